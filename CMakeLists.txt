@@ -14,8 +14,8 @@ find_package(fmt REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
 # In dependency order: a layer can link only to those before it.
-set(layers core drops data codec messages text loot inventory world physics entity formats items crowd nav
-           arena combat projectiles machines player mind sim scenario lab replay cli)
+set(layers core drops data messages codec text loot inventory world tree physics entity formats items crowd nav
+           arena combat projectiles machines player mind sim store scenario lab replay cli)
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()

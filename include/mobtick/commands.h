@@ -99,7 +99,7 @@ struct SetLoaded {
 
 // Any entity.
 
-/// It keeps its velocity, but any fall starts afresh.
+/// Within its space. It keeps its velocity, but any fall starts afresh.
 struct Teleport {
   Handle entity;
   Vec3 pos;
@@ -107,6 +107,32 @@ struct Teleport {
 
 struct Remove {
   Handle entity;
+};
+
+// Through the chunk tree. The entity keeps its handle, id, belongings and health, and takes its velocity
+// along in the blocks of its new level. These act between ticks: one that a hook or a mind asks for waits for
+// the tick's end.
+
+/// Into the block at its feet.
+struct Shrink {
+  Handle entity;
+};
+
+/// Out to the chunk round its own.
+struct Grow {
+  Handle entity;
+};
+
+struct TeleportToPath {
+  Handle entity;
+  Path path;
+  std::optional<Vec3> pos;  ///< From 0 up to 16 on each axis. If absent, as it was in its old chunk.
+};
+
+/// Along its level, to the same position in another chunk.
+struct TeleportByChunks {
+  Handle entity;
+  ChunkOffset offset;
 };
 
 // Living things.
@@ -223,12 +249,13 @@ struct SetCrowdTiers {
   CrowdTiers tiers;
 };
 
-using Command = std::variant<Spawn, Fill, ReplaceBlock, SetContents, Explode, Lightning, Power, Toggle,
-                             TakeIds, SetLoaded, Teleport, Remove, TeleportRandomly, Knockback, Damage, Heal,
-                             Attack, Ignite, Charge, AddEffect, RemoveEffect, SetAttribute, AddModifier,
-                             RemoveModifier, Equip, Remember, SetDormant, Breed, SetCrowdTiers, Input,
-                             Interact, SelectSlot, SwapHands, DropItem, UseItem, ReleaseItem, UseBlock,
-                             BreakBlock, Click, CloseScreen, Give, GiveExperience, SetGameMode, Respawn>;
+using Command =
+    std::variant<Spawn, Fill, ReplaceBlock, SetContents, Explode, Lightning, Power, Toggle, TakeIds,
+                 SetLoaded, Teleport, Remove, TeleportRandomly, Knockback, Damage, Heal, Attack, Ignite,
+                 Charge, AddEffect, RemoveEffect, SetAttribute, AddModifier, RemoveModifier, Equip, Remember,
+                 SetDormant, Breed, SetCrowdTiers, Input, Interact, SelectSlot, SwapHands, DropItem, UseItem,
+                 ReleaseItem, UseBlock, BreakBlock, Click, CloseScreen, Give, GiveExperience, SetGameMode,
+                 Respawn, Shrink, Grow, TeleportToPath, TeleportByChunks>;
 
 /// Throws InputError if the command is wrong whatever the simulation's state: a number that is not finite
 /// or is past a limit, or a stack larger than its item allows.

@@ -15,6 +15,7 @@ namespace mobtick {
 
 struct Place;
 struct SimState;
+class Simulation;
 class Item;
 class Living;
 class Mob;
@@ -37,6 +38,13 @@ class Entity {
   EntityType type() const;
   /// The ticks that it has been through.
   std::int64_t tick_count() const;
+
+  /// What its position, and all that is asked about its surroundings, belong to.
+  const Simulation& space() const;
+  /// Of the chunk that it is in.
+  Path path() const;
+  Vec3 pos_in_chunk() const;
+  Presence presence() const;
 
   Vec3 pos() const;
   Vec3 velocity() const;

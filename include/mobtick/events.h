@@ -32,8 +32,8 @@ enum class RemovalCause : std::uint8_t {
   Commanded,  ///< By a Remove.
   Died,       ///< A mob's body goes 20 ticks after its death.
   PickedUp,   ///< By a player or a hopper.
-  Unloaded,
-  Spent,  ///< A projectile hit something, TNT or a creeper exploded, or a falling block landed.
+  Unloaded,   ///< With its chunk, until that is back.
+  Spent,      ///< A projectile hit something, TNT or a creeper exploded, or a falling block landed.
 };
 
 struct Removal {
@@ -89,8 +89,9 @@ struct Dispensed {
 };
 
 struct Reloaded {
-  Handle before;  ///< What it had when it was unloaded.
+  Handle before;  ///< What it had when it was put away; empty if it comes from a save.
   Who entity;
+  Uuid uuid;
 };
 
 struct Advanced {
@@ -100,12 +101,16 @@ struct Advanced {
 
 /// What happened in one tick, with the commands that came before it. The order within each list does not
 /// depend on the number of threads.
+///
+/// Each space has its own `blocks`, `dispensed`, `sounds`, `explosions` and `lightning`. The other lists hold
+/// no positions, and are all gathered in the home space's.
 struct Events {
   std::vector<BlockChange> blocks;
   std::vector<Who>
       spawns;  ///< Those that the rules made, such as drops and shots; not those of a host's Spawn.
   std::vector<Dispensed> dispensed;  ///< These are among the spawns too.
   std::vector<Reloaded> reloaded;
+  std::vector<Who> travels;  ///< Those that are now in another space.
   std::vector<Removal> removals;
   std::vector<Hurt> hurts;
   std::vector<Death> deaths;

@@ -14,6 +14,7 @@ struct EntityFrame {
   Vec3 velocity;
   Handle handle;
   std::int32_t id = 0;
+  std::uint32_t space = 0;  ///< An index into Frame::anchors; 0 is home.
   float width = 0;
   float height = 0;
   float yaw = 0;
@@ -26,6 +27,7 @@ struct EntityFrame {
 struct Frame {
   std::int64_t ticks = 0;             ///< How many had finished.
   std::vector<EntityFrame> entities;  ///< In no promised order.
+  std::vector<Path> anchors;          ///< Of the spaces.
 };
 
 class FrameChannel;

@@ -38,6 +38,13 @@ inline constexpr std::int64_t kEntities = 10'000'000;
 inline constexpr int kThreads = 1024;
 inline constexpr double kRayLength = 65536;
 
+/// Steps in a path.
+inline constexpr int kLevels = 1'000'000;
+/// A viewer's radius in chunks, the levels that can have one, and a generator's variants.
+inline constexpr int kViewRadius = 16;
+inline constexpr int kViewLevels = 64;
+inline constexpr int kVariants = 4096;
+
 /// Sections of 16³ blocks that the fills of a starting world may touch between them.
 inline constexpr std::int64_t kBuiltSections = 262'144;
 /// Chunks that can be unloaded at once.

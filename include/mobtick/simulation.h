@@ -18,11 +18,14 @@
 #include "mobtick/hooks.h"
 #include "mobtick/mind.h"
 #include "mobtick/profile.h"
+#include "mobtick/recording.h"
+#include "mobtick/tree.h"
 #include "mobtick/world.h"
 
 namespace mobtick {
 
 class Client;
+struct Realm;
 
 enum class Difficulty : std::uint8_t { Peaceful, Easy, Normal, Hard };
 
@@ -61,6 +64,7 @@ struct SimulationDef {
   Bestiary bestiary;
   std::map<EntityType, Hooks> hooks;  ///< Each replaces that type's default_hooks().
   std::vector<Advancement> advancements = default_advancements();
+  TreeDef tree;
 };
 
 struct BlockHit {
@@ -76,9 +80,17 @@ struct EntityHit {
 
 /// One world and its entities. Only queue() may be called from other threads than the one that steps it.
 /// A call that throws InputError has changed nothing.
+///
+/// Positions are in a *space*: a stretch of one level of the chunk tree, counted from the corner of its
+/// anchor. The simulation that a host makes answers for the home space, which never moves. Entities that
+/// leave it are in other spaces, each with a read-only Simulation of its own, which finds only its own
+/// entities. Hooks and minds are given one of those.
 class Simulation {
  public:
   explicit Simulation(const SimulationDef& def = {}, WorldPtr world = generate_world(Terrain::Void));
+  /// Resumes bit for bit, with the same handles. Of `def` it takes only what a snapshot lacks: the bestiary,
+  /// hooks, advancements and generators, and the choices that change no result.
+  explicit Simulation(const Snapshot& snapshot, const SimulationDef& def = {});
   Simulation(Simulation&&) noexcept;
   Simulation& operator=(Simulation&&) noexcept;
   ~Simulation();
@@ -100,6 +112,9 @@ class Simulation {
   Handle spawn(const Spawn& spawn);
   /// Returns what it adds to Events::refusals, which is nothing if all went as asked.
   std::vector<std::string> apply(const Command& command);
+  /// The same, with positions that count from the corner of `chunk`. The command must name no `entity`.
+  Handle spawn(const Spawn& spawn, const Path& chunk);
+  std::vector<std::string> apply(const Command& command, const Path& chunk);
   /// Acts at the start of the next step. If it fails then, Events::refusals says why.
   void queue(Command command);
   /// From the end of the next tick, tells `client` all that it needs to show this player their own state. It
@@ -129,6 +144,28 @@ class Simulation {
   /// The first collision shape on the line from `from` to `to`.
   std::optional<BlockHit> raycast_blocks(const Vec3& from, const Vec3& to) const;
 
+  /// The chunk whose lowest corner is this space's origin.
+  const Path& anchor() const;
+  /// Whether this is the level of an ordinary world, where positions are the game's.
+  bool is_ordinary() const;
+  /// Home first, and then by age. They are valid until the next step.
+  std::vector<const Simulation*> spaces() const;
+  /// Of any chunk of the tree, whether or not anyone has been there.
+  ChunkBlocks blocks_of(const Path& chunk) const;
+  /// The viewer-centric positions of the chunks that a viewer has open on a level, nearest first: their
+  /// offsets from the one that holds it. None for any other entity, or for one on the level of an ordinary
+  /// world.
+  std::vector<BlockPos> chunks_seen_by(Handle viewer, int level) const;
+  /// How many chunks of a level anything holds open, those that are being released included.
+  std::int64_t open_chunks(int level) const;
+
+  /// Leaves out queued commands and connected clients.
+  Snapshot snapshot() const;
+  /// Takes a snapshot, and from now on keeps every command and each tick's hash.
+  void start_recording();
+  /// Up to the last finished tick. Throws InputError if none was started.
+  Recording stop_recording();
+
   /// Frames are published only while a reader exists, so a simulation that has none pays nothing.
   FrameReader frames();
 
@@ -142,7 +179,16 @@ class Simulation {
   Profile profile() const;
 
  private:
-  std::unique_ptr<SimState> state_;
+  friend struct Realm;
+  friend struct SimState;
+  explicit Simulation(SimState& space);
+
+  std::unique_ptr<Realm> realm_;  // Null in the view of one space.
+  SimState* state_ = nullptr;
 };
+
+/// Plays a recording again, and returns the first tick whose hash is not the recorded one. `def` is as for
+/// resuming.
+std::optional<std::int64_t> first_difference(const Recording& recording, const SimulationDef& def = {});
 
 }  // namespace mobtick

@@ -9,6 +9,7 @@
 #include "mobtick/game.h"
 #include "mobtick/geometry.h"
 #include "mobtick/handle.h"
+#include "mobtick/tree.h"
 
 namespace mobtick {
 
@@ -75,6 +76,9 @@ struct Spawn {
   bool stuck = false;        ///< An arrow that is already in a block.
   int fuse = 80;             ///< Ticks until TNT explodes.
   BlockState block = kAir;   ///< Of a falling block; sand if left as air.
+
+  /// A player is always a viewer, and what the rules spawn is always passing.
+  Presence presence = Presence::Lasting;
 
   /// What its type's width and height are multiplied by, apart from any "scale" attribute.
   float size_factor() const { return baby ? scale / 2 : scale; }

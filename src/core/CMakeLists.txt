@@ -2,7 +2,7 @@ find_package(TBB REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 mobtick_layer(core
-  SOURCES hash.cpp names.cpp ray.cpp tbb_executor.cpp trig.cpp uuid.cpp workers.cpp
+  SOURCES hash.cpp names.cpp path.cpp ray.cpp tbb_executor.cpp trig.cpp uuid.cpp workers.cpp
   PUBLIC fmt::fmt tsl::robin_map Threads::Threads
   PRIVATE TBB::tbb PkgConfig::xxhash)
 

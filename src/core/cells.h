@@ -71,4 +71,10 @@ struct CellRange {
   }
 };
 
+/// `section` counts sections of 16³ cells.
+constexpr CellRange cells_of_section(const BlockPos& section) {
+  const BlockPos corner{section.x * 16, section.y * 16, section.z * 16};
+  return {corner, corner + BlockPos{15, 15, 15}};
+}
+
 }  // namespace mobtick

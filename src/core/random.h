@@ -23,6 +23,12 @@ class Random {
   constexpr Random() = default;
   /// Streams of one seed are unrelated to each other.
   constexpr Random(std::uint64_t seed, std::uint64_t stream) : state_(mix(seed, stream)) {}
+  /// Goes on from an earlier state().
+  static constexpr Random resumed(std::uint64_t state) {
+    Random random;
+    random.state_ = state;
+    return random;
+  }
 
   constexpr std::uint64_t next() { return mix(state_ += kGoldenRatio); }
 

@@ -34,29 +34,6 @@ void require_known(Id id, const Registry& registry) {
   if (index_of(id) >= registry.names.size()) fail("there is no {} number {}", registry.noun, index_of(id));
 }
 
-void validate_stack(const ItemStack& stack) {
-  if (stack.count == 0) return;
-  require_known(stack.type, kItemRegistry);
-  const int most = stack.components.empty() ? info_of(stack.type).max_stack : limits::kStack;
-  if (stack.count < 0 || stack.count > most) {
-    fail("a stack of {} holds from 1 to {}, not {}", name_of(stack.type), most, stack.count);
-  }
-  if (stack.potion) require_known(*stack.potion, kPotionRegistry);
-  // An item's own data may give it more durability than its type has.
-  const int durability =
-      stack.components.empty() ? std::max(info_of(stack.type).durability - 1, 0) : INT16_MAX;
-  if (stack.damage < 0 || stack.damage > durability) {
-    fail("the damage of {} must be from 0 to {}, not {}", name_of(stack.type), durability, stack.damage);
-  }
-  for (const Enchantment& enchantment : stack.enchantments) {
-    if (std::ranges::count(stack.enchantments, enchantment.type, &Enchantment::type) > 1) {
-      fail("a stack of {} has the same enchantment twice", name_of(stack.type));
-    }
-    require_known(enchantment.type, kEnchantmentRegistry);
-    require_between(enchantment.level, 1, limits::kEnchantmentLevel, "an enchantment's level");
-  }
-}
-
 void validate_corner(const BlockPos& corner) {
   require_between(corner.x, -limits::kCoordinate, limits::kCoordinate - 1, "a block's x");
   require_between(corner.y, limits::kLowestBlock, limits::kHighestBlock, "a block's y");
@@ -242,20 +219,56 @@ void check(const Give& give) { validate_stack(give.stack); }
 void check(const GiveExperience& give) { require_between(give.points, 0, limits::kExperience, "experience"); }
 void check(const SetGameMode& set) { require_up_to(set.mode, GameMode::Spectator, "game mode"); }
 
+void check(const TeleportToPath& teleport) {
+  if (teleport.pos) validate_in_chunk(*teleport.pos);
+}
+
 template <class Type, class... Types>
 concept OneOf = (std::same_as<Type, Types> || ...);
 
 /// These have no values that could be wrong.
-void check(const OneOf<Remove, Charge, SetDormant, SwapHands, DropItem, ReleaseItem, CloseScreen,
-                       Respawn> auto& /*command*/) {}
+void check(const OneOf<Remove, Charge, SetDormant, SwapHands, DropItem, ReleaseItem, CloseScreen, Respawn,
+                       Shrink, Grow, TeleportByChunks> auto& /*command*/) {}
 
 }  // namespace
+
+void validate_stack(const ItemStack& stack) {
+  if (stack.count == 0) return;
+  require_known(stack.type, kItemRegistry);
+  const int most = stack.components.empty() ? info_of(stack.type).max_stack : limits::kStack;
+  if (stack.count < 0 || stack.count > most) {
+    fail("a stack of {} holds from 1 to {}, not {}", name_of(stack.type), most, stack.count);
+  }
+  if (stack.potion) require_known(*stack.potion, kPotionRegistry);
+  // An item's own data may give it more durability than its type has.
+  const int durability =
+      stack.components.empty() ? std::max(info_of(stack.type).durability - 1, 0) : INT16_MAX;
+  if (stack.damage < 0 || stack.damage > durability) {
+    fail("the damage of {} must be from 0 to {}, not {}", name_of(stack.type), durability, stack.damage);
+  }
+  for (const Enchantment& enchantment : stack.enchantments) {
+    if (std::ranges::count(stack.enchantments, enchantment.type, &Enchantment::type) > 1) {
+      fail("a stack of {} has the same enchantment twice", name_of(stack.type));
+    }
+    require_known(enchantment.type, kEnchantmentRegistry);
+    require_between(enchantment.level, 1, limits::kEnchantmentLevel, "an enchantment's level");
+  }
+}
 
 void validate_point(const Vec3& point, std::string_view what) {
   require_within(point, limits::kCoordinate, what);
 }
 
+void validate_in_chunk(const Vec3& pos) {
+  for (const double part : {pos.x, pos.y, pos.z}) {
+    if (part >= 0 && part < 16) continue;
+    fail("a position inside a chunk must be from 0 to below 16 on each axis, not [{}, {}, {}]", pos.x, pos.y,
+         pos.z);
+  }
+}
+
 void validate(const Spawn& spawn) {
+  require_up_to(spawn.presence, Presence::Viewer, "presence");
   require_known(spawn.type, kEntityTypeRegistry);
   validate_point(spawn.pos, "a position");
   require_within(spawn.velocity, limits::kSpeed, "a velocity");

@@ -3,11 +3,15 @@
 
 #include <string_view>
 
+#include "mobtick/game.h"
 #include "mobtick/geometry.h"
 
 namespace mobtick {
 
 /// Finite, and within the limit on coordinates.
 void validate_point(const Vec3& point, std::string_view what);
+
+void validate_in_chunk(const Vec3& pos);
+void validate_stack(const ItemStack& stack);
 
 }  // namespace mobtick

@@ -58,8 +58,9 @@ inline double speed_in(Settings& settings, double fallback = 1) {
 
 /// Whether there is nothing at all to come down to. A flyer then keeps its height.
 inline bool is_over_void(const World& world, const Vec3& pos) {
-  const Chunk& chunk = world.chunk(ChunkPos::of(cell_of(pos)));
-  return chunk.first_section() >= chunk.end_section() || pos.y < chunk.first_section() * 16;
+  if (world.is_window()) return false;
+  const CellRange cells = world.cells_of_column(floor_int(pos.x), floor_int(pos.z));
+  return cells.min.y > cells.max.y || pos.y < cells.min.y;
 }
 
 void add_sensors(BestiaryData& data);

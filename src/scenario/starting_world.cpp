@@ -27,16 +27,6 @@ ImportedWorld with_fills(ImportedWorld start, const WorldPlan& plan) {
   return start;
 }
 
-/// Of a loaded world, which has no generator, or of a build, which stands in the void. The two share their
-/// sections until the copy changes one.
-WorldPtr copy_of(const World& world) {
-  WorldPtr copy = world.generator_fingerprint() == 0 ? WorldPtr(new World()) : generate_world(Terrain::Void);
-  copy->set_floor(world.floor());
-  for (const auto& [pos, chunk] : world.own_chunks()) copy->put_chunk(pos, chunk);
-  for (const auto& [pos, contents] : world.containers()) copy->set_contents(pos, contents);
-  return copy;
-}
-
 }  // namespace
 
 ImportedWorld make_starting_world(const Scenario& scenario) {
@@ -55,7 +45,7 @@ bool LoadedWorld::serves(const Scenario& scenario) const {
 }
 
 ImportedWorld LoadedWorld::start(const Scenario& scenario) const {
-  return with_fills({copy_of(*original_.world), original_.entities, original_.notices}, scenario.world);
+  return with_fills({original_.world->copy(), original_.entities, original_.notices}, scenario.world);
 }
 
 }  // namespace mobtick

@@ -1,3 +1,3 @@
 mobtick_layer(world
   SOURCES build.cpp chunk.cpp daylight.cpp generators.cpp hills.cpp joins.cpp section.cpp shapes.cpp summary.cpp world.cpp
-  USES data messages)
+  USES codec)

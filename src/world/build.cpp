@@ -67,7 +67,9 @@ void validate(const Fill& fill, const World& world) {
     fail("the fill touches {:.0f} sections of 16 x 16 x 16 blocks; the limit is {}", sections,
          limits::kBuiltSections);
   }
-  if (!world.is_inside(range_of(fill))) fail("the fill reaches outside the world");
+  if (world.is_read_only()) fail("the levels above an ordinary world only sum it up, and cannot be changed");
+  if (!world.is_inside(range_of(fill)) || !world.can_change(fill.from) || !world.can_change(fill.to))
+    fail("the fill reaches outside the world");
 }
 
 void build(World& world, std::span<const Fill> fills) {
@@ -84,6 +86,10 @@ void build(World& world, std::span<const Fill> fills) {
   }
   if (joinable > limits::kChangedBlocks) {
     fail("the fills place {} fences, walls and panes; the limit is {}", joinable, limits::kChangedBlocks);
+  }
+  if (world.is_window() && !world.is_attached()) {
+    std::ranges::copy(fills, std::back_inserter(world.luggage.fills));
+    return;
   }
   for (const Fill& fill : fills) world.fill(range_of(fill), fill.block);
   for (const BlockPos& pos : cells_to_join(fills)) world.set_block(pos, joined(world, pos, world.block(pos)));

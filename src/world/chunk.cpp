@@ -1,5 +1,7 @@
 #include "world/chunk.h"
 
+#include "world/world.h"
+
 namespace mobtick {
 
 Chunk::Chunk(std::shared_ptr<Section> beyond) : sections_{std::move(beyond)} {}
@@ -20,5 +22,7 @@ std::shared_ptr<Section>& Chunk::slot(int y) {
   if (y >= end_section()) sections_.resize(y - first_ + 2, beyond);
   return sections_[y - first_];
 }
+
+const Section& Chunk::fetch(int y) const { return window_->fetch({pos_.x, y, pos_.z}); }
 
 }  // namespace mobtick

@@ -17,15 +17,28 @@ struct ChunkPos {
   constexpr auto operator<=>(const ChunkPos&) const = default;
 };
 
+inline void transfer(Archive& archive, ChunkPos& pos) { archive(pos.x, pos.z); }
+
+class World;
+
 /// A stack of sections, with one more that repeats without end above and below them. Copies share their
 /// sections until one is changed.
+///
+/// In a window on the chunk tree nothing repeats. A chunk there holds only the sections that have been
+/// needed, and asks its world for any other.
 class Chunk {
  public:
   explicit Chunk(std::shared_ptr<Section> beyond = std::make_shared<Section>());
+  Chunk(const World& window, ChunkPos pos) : sections_(1), window_(&window), pos_(pos) {}
 
   /// `y` counts sections.
   const Section& section(int y) const {
-    return *sections_[std::min(static_cast<std::size_t>(y - first_), sections_.size() - 1)];
+    const Section* held = shared_section(y).get();
+    return held != nullptr ? *held : fetch(y);
+  }
+  /// Null if it would have to ask for it.
+  const std::shared_ptr<Section>& shared_section(int y) const {
+    return sections_[std::min(static_cast<std::size_t>(y - first_), sections_.size() - 1)];
   }
   BlockState block(const BlockPos& pos) const { return section(pos.y >> 4).get(Section::index(pos)); }
 
@@ -48,9 +61,12 @@ class Chunk {
 
  private:
   std::shared_ptr<Section>& slot(int y);
+  [[gnu::cold]] const Section& fetch(int y) const;
 
   std::vector<std::shared_ptr<Section>> sections_;  // The last is the one beyond.
   int first_ = 0;
+  const World* window_ = nullptr;
+  ChunkPos pos_;
 };
 
 }  // namespace mobtick

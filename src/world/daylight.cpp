@@ -10,9 +10,7 @@ namespace {
 template <class Visit>
 void for_each_block_above(const World& world, const BlockPos& cell, Traits traits, Visit visit) {
   const Chunk& chunk = world.chunk(ChunkPos::of(cell));
-  const CellRange above{{cell.x, std::max(cell.y, chunk.first_section() * 16), cell.z},
-                        {cell.x, chunk.end_section() * 16 - 1, cell.z}};
-  for_each_cell_with(world, above, traits,
+  for_each_cell_with(world, world.cells_above(cell), traits,
                      [&](const BlockPos& at, Traits) { visit(name_of(chunk.block(at))); });
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "world/chunk.h"
+#include "world/recipe.h"
 
 namespace mobtick {
 
@@ -19,8 +20,8 @@ class Generator {
   virtual std::uint64_t fingerprint() const = 0;
 };
 
-std::unique_ptr<Generator> make_void_generator();
-std::unique_ptr<Generator> make_flat_generator();
+/// Null for a loaded world or a fractal.
+std::unique_ptr<Generator> generator_for(const WorldRecipe& recipe);
 std::unique_ptr<Generator> make_hills_generator(std::uint64_t seed);
 
 /// Bedrock at y = -64 and stone above it, up to but not including the section `end_section`.

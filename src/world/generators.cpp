@@ -26,20 +26,6 @@ void fill_layers(Section::Blocks& blocks, int from_y, int to_y, std::string_view
             blocks.begin() + Section::index({15, to_y, 15}) + 1, parse_block(block));
 }
 
-}  // namespace
-
-Chunk bedrock_and_stone(int end_section) {
-  constexpr int kBottom = World::kUsualFloor >> 4;
-  Section::Blocks blocks;
-  fill_layers(blocks, 0, 0, "bedrock");
-  fill_layers(blocks, 1, 15, "stone");
-  Chunk chunk;
-  chunk.put_section(kBottom, std::make_shared<Section>(blocks));
-  const auto stone = std::make_shared<Section>(parse_block("stone"));
-  for (int y = kBottom + 1; y < end_section; ++y) chunk.put_section(y, stone);
-  return chunk;
-}
-
 std::unique_ptr<Generator> make_void_generator() {
   return std::make_unique<RepeatingGenerator>(Chunk(), Terrain::Void);
 }
@@ -55,14 +41,52 @@ std::unique_ptr<Generator> make_flat_generator() {
   return std::make_unique<RepeatingGenerator>(std::move(chunk), Terrain::Flat);
 }
 
+}  // namespace
+
+Chunk bedrock_and_stone(int end_section) {
+  constexpr int kBottom = World::kUsualFloor >> 4;
+  Section::Blocks blocks;
+  fill_layers(blocks, 0, 0, "bedrock");
+  fill_layers(blocks, 1, 15, "stone");
+  Chunk chunk;
+  chunk.put_section(kBottom, std::make_shared<Section>(blocks));
+  const auto stone = std::make_shared<Section>(parse_block("stone"));
+  for (int y = kBottom + 1; y < end_section; ++y) chunk.put_section(y, stone);
+  return chunk;
+}
+
+std::unique_ptr<Generator> generator_for(const WorldRecipe& recipe) {
+  if (recipe.terrain == Terrain::Hills) return make_hills_generator(recipe.seed);
+  if (recipe.terrain == Terrain::Flat) return make_flat_generator();
+  return recipe.terrain == Terrain::Void ? make_void_generator() : nullptr;
+}
+
 WorldPtr generate_world(Terrain terrain, std::uint64_t seed, std::optional<int> size) {
+  if (terrain > Terrain::Fractal) fail("there is no terrain number {}", index_of(terrain));
+  if (size && terrain == Terrain::Fractal) fail("a fractal has no size: only its root bounds it");
   if (size && (*size < 1 || *size > limits::kCoordinate)) {
     fail("a world's size must be from 1 to {}, not {}", limits::kCoordinate, *size);
   }
-  std::unique_ptr<Generator> generator = terrain == Terrain::Hills  ? make_hills_generator(seed)
-                                         : terrain == Terrain::Flat ? make_flat_generator()
-                                                                    : make_void_generator();
-  return WorldPtr(new World(std::move(generator), size));
+  if (terrain == Terrain::Fractal) return fractal_world(seed, usual_fractal_home());
+  return WorldPtr(new World({terrain, seed, size}));
+}
+
+WorldPtr fractal_world(std::uint64_t seed, Path home) {
+  return WorldPtr(new World({.terrain = Terrain::Fractal, .seed = seed, .anchor = std::move(home)}));
+}
+
+Path usual_fractal_home() { return parse_path("888*6"); }
+
+void WorldRecipe::transfer(Archive& archive) {
+  Terrain kind = terrain.value_or(Terrain::Void);
+  const bool generated = archive.pass(terrain.has_value());
+  archive.choice(kind, Terrain::Fractal);
+  archive(seed, size, anchor);
+  archive.bounded(floor, -limits::kCoordinate, limits::kCoordinate);
+  if (!archive.reading()) return;
+  terrain = generated ? std::optional(kind) : std::nullopt;
+  Archive::require(size.value_or(1) >= 1 && size <= limits::kCoordinate, "the world's size is out of range");
+  Archive::require(is_fractal() || anchor == ordinary_anchor(), "an ordinary world is out of its place");
 }
 
 }  // namespace mobtick

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include <tsl/robin_map.h>
+
+#include "core/hash.h"
 
 namespace mobtick {
 namespace {
@@ -52,6 +55,7 @@ Section::Section(const Blocks& blocks) : Section(blocks[0]) {
 
 void Section::set(int index, BlockState state) {
   if (get(index) == state) return;
+  hash_ = {};
   const std::size_t entry = std::ranges::find(palette_, state) - palette_.begin();
   if (entry >> bits_ != 0) {  // No room: packing afresh widens the indices, or drops unused entries.
     Blocks blocks = unpack();
@@ -72,6 +76,46 @@ Section::Blocks Section::unpack() const {
   Blocks blocks;
   for (int i = 0; i < kBlocks; ++i) blocks[i] = get(i);
   return blocks;
+}
+
+std::uint64_t Section::hash() const {
+  std::uint64_t known = hash_.value.load(std::memory_order_relaxed);
+  if (known == 0) {
+    const Blocks blocks = unpack();
+    known = hash_bytes(std::as_bytes(std::span(blocks)));
+    hash_.value.store(known, std::memory_order_relaxed);
+  }
+  return known;
+}
+
+void Section::transfer(Archive& archive) {
+  using Run = std::pair<std::uint32_t, std::uint32_t>;  // An index into the states, and a length.
+  std::vector<BlockState> states;
+  std::vector<Run> runs;
+  if (!archive.reading()) {
+    std::vector<int> numbers(palette_.size(), -1);
+    for (int index = 0; index < kBlocks; ++index) {
+      int& number = numbers[palette_index(index)];
+      if (number < 0) {
+        number = static_cast<int>(states.size());
+        states.push_back(get(index));
+      }
+      if (runs.empty() || std::cmp_not_equal(runs.back().first, number)) runs.emplace_back(number, 0);
+      ++runs.back().second;
+    }
+  }
+  archive(states, runs);
+  if (!archive.reading()) return;
+
+  Blocks blocks;
+  std::span<BlockState> unfilled = blocks;
+  for (const auto& [number, length] : runs) {
+    Archive::require(number < states.size() && length <= unfilled.size(), "a run of blocks is out of range");
+    std::ranges::fill(unfilled.first(length), states[number]);
+    unfilled = unfilled.subspan(length);
+  }
+  Archive::require(unfilled.empty(), "a chunk has too few blocks");
+  *this = Section(blocks);
 }
 
 }  // namespace mobtick

@@ -18,7 +18,8 @@ Vec3 shape_origin(const BlockPhysics& block, const BlockPos& cell) {
 std::optional<double> surface_height(const World& world, int x, int z) {
   if (!world.is_inside(x, z)) return std::nullopt;
   const Chunk& chunk = world.chunk(ChunkPos::of({x, 0, z}));
-  for (int y = chunk.end_section() * 16 - 1; y >= chunk.first_section() * 16; --y) {
+  const CellRange cells = world.cells_of_column(x, z);
+  for (int y = cells.max.y; y >= cells.min.y; --y) {
     if ((chunk.section(y >> 4).traits(x, z) >> (y & 15) * 4 & kSolid) == 0) continue;
     const std::span<const Box> shape = physics_of(chunk.block({x, y, z})).shape();
     if (shape.empty()) continue;

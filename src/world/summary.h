@@ -14,6 +14,7 @@ std::uint64_t hash_of(const World& world);
 
 /// The states of the machine blocks that are present.
 std::set<BlockState> machines_in(const World& world);
+void add_machines_in(const Section& section, std::set<BlockState>& present);
 
 /// Where the blocks for which wanted(state) holds are, by chunk and then from the bottom up. Generators make
 /// none that it finds.

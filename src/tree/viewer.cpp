@@ -1,0 +1,189 @@
+#include "tree/viewer.h"
+
+#include "core/fail.h"
+#include "core/long_addition.h"
+
+namespace mobtick {
+namespace {
+
+constexpr int kSightOfAnyViewer = 1024;
+
+int reach_of(const BlockPos& position) {
+  return std::max({std::abs(position.x), std::abs(position.y), std::abs(position.z)});
+}
+
+auto nearness(const BlockPos& position) {
+  return std::tuple(reach_of(position),
+                    position.x * position.x + position.y * position.y + position.z * position.z, position);
+}
+
+/// Nearest first, so those within any radius come before all others.
+std::span<const BlockPos> positions_within(int radius) {
+  static const std::vector<BlockPos> all = [] {
+    constexpr int kMost = limits::kViewRadius;
+    std::vector<BlockPos> list;
+    CellRange{}.grown({kMost, kMost, kMost}).for_each([&](const BlockPos& position) {
+      list.push_back(position);
+    });
+    std::ranges::sort(list, {}, nearness);
+    return list;
+  }();
+  const std::size_t side = 2 * radius + 1;
+  return std::span(all).first(side * side * side);
+}
+
+}  // namespace
+
+ChunkOffset Viewer::Level::key_of(const BlockPos& position) const {
+  return {shifted.x + position.x, shifted.y + position.y, shifted.z + position.z};
+}
+
+std::optional<BlockPos> Viewer::Level::position_of(const ChunkOffset& key) const {
+  return narrowed({key.x - shifted.x, key.y - shifted.y, key.z - shifted.z}, kSightOfAnyViewer);
+}
+
+Viewer::Viewer(ChunkTree& tree, std::span<const int> radii, const Path& path) : tree_(&tree), radii_(radii) {
+  levels_.push_back({Hold(NodeRef(tree.root()))});
+  teleport(path);
+}
+
+int Viewer::radius_of(int level) const {
+  const std::size_t above = path_.level() - level;
+  return above < radii_.size() ? radii_[above] : 0;
+}
+
+std::vector<ChunkOffset> Viewer::move_by(const ChunkOffset& offset) {
+  std::vector<ChunkOffset> shifts = path_.move_by(offset);
+  // Coarsest first, since each new centre is a child of the one before.
+  for (int above = static_cast<int>(shifts.size()) - 1; above >= 0; --above)
+    shift(path_.level() - above, shifts[above]);
+  return shifts;
+}
+
+void Viewer::shift(int level, const ChunkOffset& by) {
+  Level& own = levels_[level];
+  Hold centre(tree_->child(trunk(level - 1), path_.steps()[level - 1]));
+  if (const std::optional<BlockPos> step = narrowed(by, kSightOfAnyViewer)) {
+    own.others.emplace(own.shifted, std::move(own.centre));
+    own.shifted = own.key_of(*step);
+    own.others.erase(own.shifted);
+  } else {
+    own = {};
+  }
+  own.centre = std::move(centre);
+  unsettled_.insert(level);
+}
+
+void Viewer::teleport(const Path& path) {
+  unsettle_radii();
+  const int common = path_.common_level(path);
+  drop_levels_from(common + 1);
+  path_ = path;
+  for (const Step step : path.steps().subspan(common))
+    levels_.push_back({Hold(tree_->child(*levels_.back().centre, step))});
+  unsettle_radii();
+}
+
+void Viewer::unsettle_radii() {
+  for (int above = 0; above < std::ssize(radii_) && above <= path_.level(); ++above)
+    unsettled_.insert(path_.level() - above);
+}
+
+/// The finest and the furthest go first.
+void Viewer::drop_levels_from(int level) {
+  std::vector<Hold> holds;
+  for (; std::ssize(levels_) > level; levels_.pop_back()) {
+    Level& own = levels_.back();
+    if (!own.others.empty()) {
+      const std::vector<BlockPos> positions = chunks(static_cast<int>(levels_.size()) - 1);
+      for (std::size_t index = positions.size() - 1; index > 0; --index)
+        holds.push_back(std::move(own.others.at(own.key_of(positions[index]))));
+    }
+    holds.push_back(std::move(own.centre));
+  }
+  unsettled_.erase(unsettled_.begin(), unsettled_.upper_bound(level));
+  tree_->fade(std::move(holds));
+}
+
+int Viewer::explore(int budget) {
+  int left = budget;
+  for (auto level = unsettled_.begin(); level != unsettled_.end();) {
+    let_far_go(*level);
+    level = open_near(*level, left) ? unsettled_.erase(level) : std::next(level);
+  }
+  return budget - left;
+}
+
+void Viewer::let_far_go(int level) {
+  Level& own = levels_[level];
+  const int kept = radius_of(level) + 1;
+  for (auto chunk = own.others.begin(); chunk != own.others.end();) {
+    const std::optional<BlockPos> position = own.position_of(chunk->first);
+    chunk = position && reach_of(*position) <= kept ? std::next(chunk) : own.others.erase(chunk);
+  }
+  if (own.others.empty()) own.others.rehash(0);  // Most levels have only their centre.
+}
+
+/// Returns whether it has them all.
+bool Viewer::open_near(int level, int& budget) {
+  const int radius = radius_of(level);
+  if (radius == 0) return true;
+  const CellRange room = room_in_root(path_.steps().first(level), radius);
+  return std::ranges::all_of(positions_within(radius), [&](const BlockPos& position) {
+    return !room.contains(position) || reach(level, position, budget);
+  });
+}
+
+/// Opens it, and first its parent if that is within its own radius. Empty if the budget does not go that far.
+NodeRef Viewer::reach(int level, const BlockPos& position, int& budget) {
+  if (ChunkNode* open = find(level, position)) return NodeRef(*open);
+  if (budget == 0) return {};
+  const BlockPos cell = cell_of(trunk(level).step()) + position;
+  const BlockPos above = coarser(cell, 4);
+  const NodeRef parent = reach_of(above) <= radius_of(level - 1)
+                             ? reach(level - 1, above, budget)
+                             : tree_->neighbour(trunk(level - 1), widened(above));
+  if (budget == 0) return {};
+  --budget;
+  NodeRef node = tree_->child(*parent, step_to(cell));
+  if (!tree_->is_ordinary(level)) tree_->blocks(*node);
+  levels_[level].others.emplace(levels_[level].key_of(position), Hold(node));
+  return node;
+}
+
+std::vector<BlockPos> Viewer::chunks(int level) const {
+  if (level < 0 || level > path_.level()) return {};
+  std::vector<BlockPos> positions(1);
+  for (const auto& [key, hold] : levels_[level].others) {
+    if (const std::optional<BlockPos> position = levels_[level].position_of(key))
+      positions.push_back(*position);
+  }
+  std::ranges::sort(positions, {}, nearness);
+  return positions;
+}
+
+ChunkNode* Viewer::find(int level, const BlockPos& position) const {
+  const Level& own = levels_[level];
+  if (position == BlockPos{}) return &*own.centre;
+  const auto found = own.others.find(own.key_of(position));
+  return found != own.others.end() ? &*found->second : nullptr;
+}
+
+void Viewer::reopen(int level, const BlockPos& position) {
+  NodeRef node = tree_->neighbour(trunk(level), widened(position));
+  if (node && position != BlockPos{})
+    levels_[level].others.emplace(levels_[level].key_of(position), Hold(std::move(node)));
+  unsettled_.insert(level);
+}
+
+void validate(const TreeDef& def) {
+  if (def.budget < 1) fail("a viewer's budget must be at least 1, not {}", def.budget);
+  if (def.radii.size() > limits::kViewLevels)
+    fail("at most {} levels can have a radius", limits::kViewLevels);
+  for (const int radius : def.radii) {
+    if (radius < 0 || radius > limits::kViewRadius)
+      fail("a viewer's radius must be from 0 to {}, not {}", limits::kViewRadius, radius);
+  }
+}
+
+}  // namespace mobtick
