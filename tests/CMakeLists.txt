@@ -24,6 +24,7 @@ add_subdirectory(player)
 add_subdirectory(projectiles)
 add_subdirectory(recorded)
 add_subdirectory(replay)
+add_subdirectory(tree)
 add_subdirectory(cli)
 
 # The programs in the manual are built from its pages, so that the two cannot drift apart.

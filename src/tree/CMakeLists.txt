@@ -1,4 +1,4 @@
 mobtick_layer(tree
   SOURCES atlas.cpp chunk_tree.cpp generators.cpp record.cpp viewer.cpp
-          insides.cpp overview.cpp
+          fractal.cpp insides.cpp landmarks.cpp materials.cpp overview.cpp textures.cpp
   USES world)

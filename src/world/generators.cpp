@@ -75,6 +75,7 @@ WorldPtr fractal_world(std::uint64_t seed, Path home) {
   return WorldPtr(new World({.terrain = Terrain::Fractal, .seed = seed, .anchor = std::move(home)}));
 }
 
+/// A meadow among meadows, as any run of this step is; see docs/fractal.md.
 Path usual_fractal_home() { return parse_path("888*6"); }
 
 void WorldRecipe::transfer(Archive& archive) {
