@@ -22,20 +22,30 @@ void require_step(Step step) {
   if (step > kLastStep) fail("a step is three hex digits, not {:x}", static_cast<int>(step));
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+/// One that does not fit reads as the largest that does.
 std::optional<std::uint32_t> number_in(std::string_view text, int base) {
-  std::uint32_t number = 0;
+  std::uint32_t number = UINT32_MAX;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+  if (error == std::errc::invalid_argument || end != text.data() + text.size()) return std::nullopt;
+  return number;
 }
 
 void add_steps(std::string_view part, std::vector<Step>& steps) {
-  const std::string_view digits = part.substr(0, part.find('*'));
+  const std::size_t star = part.find('*');
+  const std::string_view digits = trimmed(part.substr(0, star));
   const std::optional<std::uint32_t> step = digits.size() == 3 ? number_in(digits, 16) : std::nullopt;
   if (!step) {
     fail("step {} of the path is {}; a step is three hex digits, as in 7a3_221", steps.size() + 1,
          quote(part));
   }
-  const std::optional<std::uint32_t> times = digits == part ? 1 : number_in(part.substr(4), 10);
+  const std::optional<std::uint32_t> times =
+      star == std::string_view::npos ? 1 : number_in(trimmed(part.substr(star + 1)), 10);
   if (!times || *times == 0) fail("in the path's {}, the * must be followed by a count from 1", quote(part));
   require_depth(steps.size() + *times);
   steps.insert(steps.end(), *times, static_cast<Step>(*step));
@@ -120,11 +130,6 @@ CellRange room_in_root(std::span<const Step> steps, int most) {
 }
 
 Path parse_path(std::string_view text) {
-  constexpr std::string_view kBlanks = " \t\r\n";
-  const auto trimmed = [&](std::string_view part) {
-    part.remove_prefix(std::min(part.find_first_not_of(kBlanks), part.size()));
-    return part.substr(0, part.find_last_not_of(kBlanks) + 1);
-  };
   std::vector<Step> steps;
   if (trimmed(text).empty()) return {};
   for (std::size_t from = 0; from <= text.size();) {
