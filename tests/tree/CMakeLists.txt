@@ -1,5 +1,6 @@
+pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
+
 mobtick_tests(tree
-  SOURCES fractal_test.cpp insides_test.cpp
-  USES mobtick_tree)
-# These look at millions of blocks.
-target_compile_options(tree_tests PRIVATE -O1)
+  SOURCES chunk_tree_test.cpp fractal_test.cpp insides_test.cpp overview_test.cpp path_test.cpp
+          viewer_test.cpp
+  USES mobtick_tree PkgConfig::gmp)

@@ -1,12 +1,21 @@
 #pragma once
 
 #include <algorithm>
+#include <ostream>
 #include <set>
+#include <string>
 
 #include "core/long_addition.h"
 #include "data/blocks.h"
+#include "mobtick/error.h"
 #include "tree/canvas.h"
 #include "tree/chunk_tree.h"
+
+namespace mobtick {
+
+inline std::ostream& operator<<(std::ostream& out, const Path& path) { return out << describe(path); }
+
+}  // namespace mobtick
 
 namespace mobtick::test {
 
@@ -27,6 +36,17 @@ inline BlockPos random_cell(Random& random) { return cell_of(static_cast<Step>(r
 inline Path random_path(Random& random, int levels, Path start = {}) {
   for (int level = 0; level < levels; ++level) start.descend(step_to(random_cell(random)));
   return start;
+}
+
+/// The message of the InputError that it throws.
+template <class Action>
+std::string complaint_of(Action action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "no error";
 }
 
 inline bool is_cube(BlockState block) { return (physics_of(block).traits & kCube) != 0; }
