@@ -1,5 +1,7 @@
 #include "tree/viewer.h"
 
+#include <tuple>
+
 #include "core/fail.h"
 #include "core/long_addition.h"
 
@@ -12,9 +14,16 @@ int reach_of(const BlockPos& position) {
   return std::max({std::abs(position.x), std::abs(position.y), std::abs(position.z)});
 }
 
-auto nearness(const BlockPos& position) {
-  return std::tuple(reach_of(position),
-                    position.x * position.x + position.y * position.y + position.z * position.z, position);
+void sort_nearest_first(std::vector<BlockPos>& positions) {
+  std::vector<std::tuple<int, int, BlockPos>> ranked;
+  ranked.reserve(positions.size());
+  for (const BlockPos& position : positions)
+    ranked.emplace_back(reach_of(position),
+                        position.x * position.x + position.y * position.y + position.z * position.z,
+                        position);
+  std::ranges::sort(ranked);
+  std::ranges::transform(ranked, positions.begin(),
+                         [](const auto& each) { return std::get<BlockPos>(each); });
 }
 
 /// Nearest first, so those within any radius come before all others.
@@ -25,11 +34,19 @@ std::span<const BlockPos> positions_within(int radius) {
     CellRange{}.grown({kMost, kMost, kMost}).for_each([&](const BlockPos& position) {
       list.push_back(position);
     });
-    std::ranges::sort(list, {}, nearness);
+    sort_nearest_first(list);
     return list;
   }();
   const std::size_t side = 2 * radius + 1;
   return std::span(all).first(side * side * side);
+}
+
+/// From its parent's, since a path may have to be read to its first step to find it.
+CellRange room_round(Step step, const CellRange& round_parent) {
+  constexpr int kMost = limits::kViewRadius;
+  const CellRange room{cells_of_section(round_parent.min).min - cell_of(step),
+                       cells_of_section(round_parent.max).max - cell_of(step)};
+  return room.within(CellRange{}.grown({kMost, kMost, kMost}));
 }
 
 }  // namespace
@@ -71,6 +88,7 @@ void Viewer::shift(int level, const ChunkOffset& by) {
     own = {};
   }
   own.centre = std::move(centre);
+  own.room = room_round(own.centre->step(), levels_[level - 1].room);
   unsettled_.insert(level);
 }
 
@@ -79,8 +97,10 @@ void Viewer::teleport(const Path& path) {
   const int common = path_.common_level(path);
   drop_levels_from(common + 1);
   path_ = path;
-  for (const Step step : path.steps().subspan(common))
-    levels_.push_back({Hold(tree_->child(*levels_.back().centre, step))});
+  for (const Step step : path.steps().subspan(common)) {
+    const Level& above = levels_.back();
+    levels_.push_back({Hold(tree_->child(*above.centre, step)), room_round(step, above.room)});
+  }
   unsettle_radii();
 }
 
@@ -128,7 +148,7 @@ void Viewer::let_far_go(int level) {
 bool Viewer::open_near(int level, int& budget) {
   const int radius = radius_of(level);
   if (radius == 0) return true;
-  const CellRange room = room_in_root(path_.steps().first(level), radius);
+  const CellRange room = levels_[level].room;
   return std::ranges::all_of(positions_within(radius), [&](const BlockPos& position) {
     return !room.contains(position) || reach(level, position, budget);
   });
@@ -140,15 +160,24 @@ NodeRef Viewer::reach(int level, const BlockPos& position, int& budget) {
   if (budget == 0) return {};
   const BlockPos cell = cell_of(trunk(level).step()) + position;
   const BlockPos above = coarser(cell, 4);
-  const NodeRef parent = reach_of(above) <= radius_of(level - 1)
-                             ? reach(level - 1, above, budget)
-                             : tree_->neighbour(trunk(level - 1), widened(above));
+  const NodeRef parent = reach_of(above) <= radius_of(level - 1) ? reach(level - 1, above, budget)
+                                                                 : parent_out_of_sight(level, position);
   if (budget == 0) return {};
   --budget;
   NodeRef node = tree_->child(*parent, step_to(cell));
   if (!tree_->is_ordinary(level)) tree_->blocks(*node);
   levels_[level].others.emplace(levels_[level].key_of(position), Hold(node));
   return node;
+}
+
+/// By way of an open sibling if it can, since the carry from the trunk may run all the way to the root.
+NodeRef Viewer::parent_out_of_sight(int level, const BlockPos& position) const {
+  const BlockPos cell = cell_of(trunk(level).step()) + position;
+  for (const BlockPos& side : kNeighbours) {
+    if (coarser(cell + side, 4) != coarser(cell, 4)) continue;
+    if (const ChunkNode* sibling = find(level, position + side)) return NodeRef(*sibling->parent());
+  }
+  return tree_->neighbour(trunk(level - 1), widened(coarser(cell, 4)));
 }
 
 std::vector<BlockPos> Viewer::chunks(int level) const {
@@ -158,7 +187,7 @@ std::vector<BlockPos> Viewer::chunks(int level) const {
     if (const std::optional<BlockPos> position = levels_[level].position_of(key))
       positions.push_back(*position);
   }
-  std::ranges::sort(positions, {}, nearness);
+  sort_nearest_first(positions);
   return positions;
 }
 

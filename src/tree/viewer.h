@@ -51,6 +51,7 @@ class Viewer {
   };
   struct Level {
     Hold centre;
+    CellRange room;  // The positions that are inside the root, as far as any radius goes.
     ChunkOffset shifted;
     tsl::robin_map<ChunkOffset, Hold, OffsetHash> others;
 
@@ -66,6 +67,7 @@ class Viewer {
   void let_far_go(int level);
   bool open_near(int level, int& budget);
   NodeRef reach(int level, const BlockPos& position, int& budget);
+  NodeRef parent_out_of_sight(int level, const BlockPos& position) const;
 
   ChunkTree* tree_;
   std::span<const int> radii_;
