@@ -64,10 +64,10 @@ void Path::descend(Step step) {
   steps_.push_back(step);
 }
 
-void Path::ascend_to(int ancestor) {
-  if (ancestor < 0 || ancestor > level())
-    fail("a chunk of level {} has no ancestor on level {}", level(), ancestor);
-  steps_.resize(ancestor);
+void Path::ascend_to(int level) {
+  if (level < 0 || level > std::ssize(steps_))
+    fail("a chunk of level {} has no ancestor on level {}", steps_.size(), level);
+  steps_.resize(level);
 }
 
 std::vector<ChunkOffset> Path::move_by(const ChunkOffset& offset) {
@@ -155,7 +155,7 @@ std::string to_string(const Path& path) {
 std::string describe(const Path& path) {
   constexpr std::size_t kEnd = 15;  // Four steps.
   if (path.level() == 0) return "the root";
-  const std::string text = to_string(path);
+  std::string text = to_string(path);
   if (text.size() <= 3 * kEnd) return text;
   return fmt::format("{}_..._{} (level {})", text.substr(0, kEnd), text.substr(text.size() - kEnd),
                      path.level());

@@ -1,5 +1,7 @@
 #include "tree/chunk_tree.h"
 
+#include <ranges>
+
 #include "core/long_addition.h"
 #include "data/stacks.h"
 #include "tree/insides.h"
@@ -46,9 +48,9 @@ std::uint32_t NodeList::number_of(const ChunkNode& node) {
   for (; known->level() > 0 && !numbers_.contains(key_of(known)); known = known->parent())
     unnumbered.push_back(known);
   std::uint32_t number = known->level() > 0 ? numbers_.at(key_of(known)) : 0;
-  for (auto each = unnumbered.rbegin(); each != unnumbered.rend(); ++each) {
-    links_.push_back({number, (*each)->step()});
-    number = numbers_[key_of(*each)] = static_cast<std::uint32_t>(links_.size());
+  for (const ChunkNode* each : std::views::reverse(unnumbered)) {
+    links_.push_back({number, each->step()});
+    number = numbers_[key_of(each)] = static_cast<std::uint32_t>(links_.size());
   }
   return number;
 }
@@ -103,7 +105,7 @@ NodeRef ChunkTree::neighbour(ChunkNode& node, const ChunkOffset& offset) {
     steps.push_back(add_with_carry(shared->step_, carry));
   }
   NodeRef found(*shared);
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) found = child(*found, *step);
+  for (const Step step : std::views::reverse(steps)) found = child(*found, step);
   return found;
 }
 

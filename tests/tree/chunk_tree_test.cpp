@@ -18,9 +18,8 @@ void put_block(ChunkTree& tree, ChunkNode& node, const BlockPos& cell, std::stri
 
 TEST(ChunkTree, GeneratesTheSameOnEveryVisitAndInAnyOrder) {
   Random random(1, 0);
-  std::vector<Path> paths;
-  for (int level = 0; level < 40; ++level)
-    paths.push_back(random_path(random, level % 8, usual_fractal_home()));
+  std::vector<Path> paths(40);
+  for (Path& path : paths) path = random_path(random, random.between(0, 7), usual_fractal_home());
   const auto hashes = [&](BareTree& fractal) {
     std::map<Path, std::uint64_t> all;
     for (const Path& path : paths) all[path] = fractal.tree.blocks(*fractal.node(path))->hash();
