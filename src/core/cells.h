@@ -49,6 +49,10 @@ struct CellRange {
     return cell.x >= min.x && cell.x <= max.x && cell.y >= min.y && cell.y <= max.y && cell.z >= min.z &&
            cell.z <= max.z;
   }
+  constexpr BlockPos nearest_to(const BlockPos& cell) const {
+    return {std::clamp(cell.x, min.x, max.x), std::clamp(cell.y, min.y, max.y),
+            std::clamp(cell.z, min.z, max.z)};
+  }
   constexpr bool overlaps(const CellRange& other) const {
     return min.x <= other.max.x && max.x >= other.min.x && min.y <= other.max.y && max.y >= other.min.y &&
            min.z <= other.max.z && max.z >= other.min.z;

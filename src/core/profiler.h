@@ -16,13 +16,15 @@ class Profiler {
   struct Pass {
     std::string_view name;
     Time total{};
-    std::int64_t runs = 0;
+    std::int64_t runs = 0;  ///< Those of all spaces in one tick count as one.
+    std::int64_t last_tick = -1;
   };
 
   explicit Profiler(bool enabled) : enabled_(enabled) {}
 
   bool enabled() const { return enabled_; }
   std::span<const Pass> passes() const { return passes_; }
+  void begin_tick(std::int64_t tick) { tick_ = tick; }
 
   /// Returns the time taken, or 0 if it is off.
   template <class Work>
@@ -36,7 +38,7 @@ class Profiler {
     if (pass == passes_.end()) pass = passes_.insert(pass, {name});
     if (!rows_.empty()) return taken;  // Reading the clock for each row has slowed it.
     pass->total += taken;
-    ++pass->runs;
+    if (std::exchange(pass->last_tick, tick_) != tick_) ++pass->runs;
     return taken;
   }
 
@@ -67,6 +69,7 @@ class Profiler {
   }
 
   bool enabled_;
+  std::int64_t tick_ = 0;
   std::vector<Pass> passes_;
   std::vector<Time> rows_;
   Time clock_cost_{};

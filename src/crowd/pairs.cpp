@@ -42,8 +42,7 @@ int push_pairs(Entities& entities, const World& world, const Crowd& crowd, Creat
       const Creature other(*table, row);
       if (other.handle() == self.handle() || !takes_part(crowd, other) || !can_be_pushed(world, other))
         return;
-      others.emplace_back(
-          QueryRank::of(other.body().pos, other.identity().entered_section, other.identity().order), other);
+      others.emplace_back(table->query_rank(row), other);
     });
   }
   std::ranges::sort(others, {}, [](const auto& entry) { return entry.first; });

@@ -13,16 +13,16 @@ constexpr int kCoarseGrid = 5;  // Players are few, and mobs look for them from 
 
 }  // namespace
 
-Entities::Entities(std::uint64_t seed, std::int32_t first_id, Workers& workers)
-    : items(Kind::Item, kFineGrid, directory_, workers),
-      mobs(Kind::Mob, kFineGrid, directory_, workers),
-      players(Kind::Player, kCoarseGrid, directory_, workers),
-      projectiles(Kind::Projectile, kMiddleGrid, directory_, workers),
-      orbs(Kind::Orb, kFineGrid, directory_, workers),
-      loose_blocks(Kind::LooseBlock, kMiddleGrid, directory_, workers),
-      inert(Kind::Inert, kFineGrid, directory_, workers),
-      seed_(seed),
-      next_id_(first_id),
+Entities::Entities(Enrolment& enrolment, SpaceId space, Workers& workers)
+    : enrolment_(enrolment),
+      space_(space),
+      items(Kind::Item, kFineGrid, enrolment.directory, space, workers),
+      mobs(Kind::Mob, kFineGrid, enrolment.directory, space, workers),
+      players(Kind::Player, kCoarseGrid, enrolment.directory, space, workers),
+      projectiles(Kind::Projectile, kMiddleGrid, enrolment.directory, space, workers),
+      orbs(Kind::Orb, kFineGrid, enrolment.directory, space, workers),
+      loose_blocks(Kind::LooseBlock, kMiddleGrid, enrolment.directory, space, workers),
+      inert(Kind::Inert, kFineGrid, enrolment.directory, space, workers),
       doomed_(workers) {}
 
 std::int64_t Entities::count() const {
@@ -52,14 +52,42 @@ std::vector<Creature> Entities::creatures_in(const Box& box) {
   return found;
 }
 
+Identity Entities::new_identity(EntityType type, const std::optional<Uuid>& uuid, std::int64_t tick) {
+  const std::uint64_t order = enrolment_.next_order++;
+  return {.joined_tick = tick,
+          .id = static_cast<std::int32_t>(enrolment_.next_id++),
+          .type = type,
+          .handle = enrolment_.directory.issue(),
+          .order = order,
+          .entered_section = Moment::start_of(tick),
+          .uuid = uuid.value_or(draw_uuid(order))};
+}
+
+Row Entities::insert(Kind kind, const Identity& identity, const Body& body) {
+  const Row row = table(kind).add(identity, body);
+  ++counts_[index_of(identity.type)];
+  ++enrolment_.present;
+  return row;
+}
+
+Row Entities::add_again(Kind kind, EntityType type, const Uuid& uuid, const Vec3& pos, std::int64_t tick) {
+  return admit(kind, new_identity(type, uuid, tick), pos);
+}
+
+Row Entities::admit(Kind kind, const Identity& identity, const Vec3& pos) {
+  const EntityTypeInfo& info = info_of(identity.type);
+  return insert(kind, identity, {.pos = pos, .width = info.width, .height = info.height});
+}
+
+void Entities::send_off(Place place) {
+  --counts_[index_of(identity(place).type)];
+  --enrolment_.present;
+  table(place.kind).remove(place.row);
+}
+
 Row Entities::add(Kind kind, const Spawn& spawn, std::int64_t tick) {
-  const std::uint64_t order = next_order_++;
-  const Identity identity{.joined_tick = tick,
-                          .id = static_cast<std::int32_t>(next_id_++),
-                          .type = spawn.type,
-                          .order = order,
-                          .entered_section = Moment::start_of(tick),
-                          .uuid = spawn.uuid.value_or(draw_uuid(order))};
+  Identity identity = new_identity(spawn.type, spawn.uuid, tick);
+  identity.presence = kind == Kind::Player ? Presence::Viewer : spawn.presence;
   const EntityTypeInfo& info = info_of(spawn.type);
   const float scale = kind == Kind::Inert || info.living() ? spawn.size_factor() : 1;
   const Body body{.pos = spawn.pos,
@@ -70,8 +98,7 @@ Row Entities::add(Kind kind, const Spawn& spawn, std::int64_t tick) {
                   .no_gravity = spawn.no_gravity,
                   .yaw = spawn.yaw,
                   .pitch = spawn.pitch};
-  ++counts_[index_of(spawn.type)];
-  return table(kind).add(identity, body);
+  return insert(kind, identity, body);
 }
 
 void Entities::doom(const Identity& identity, RemovalCause cause, int worker, std::int32_t merged_into) {
@@ -87,13 +114,13 @@ void Entities::remove_doomed(std::vector<Removal>& removals) {
 void Entities::remove(const Removal& removal, std::vector<Removal>& removals) {
   const std::optional<Place> place = find(removal.entity.handle);
   if (!place) return;
-  --counts_[index_of(identity(*place).type)];
-  table(place->kind).remove(place->row);
+  send_off(*place);
+  enrolment_.directory.retire(removal.entity.handle);
   removals.push_back(removal);
 }
 
 Uuid Entities::draw_uuid(std::uint64_t order) const {
-  Random random(~seed_, order);
+  Random random(~enrolment_.seed, order);
   const std::uint64_t high = (random.next() & ~std::uint64_t{0xf000}) | 0x4000;  // Version 4.
   return {high, random.next() >> 2 | std::uint64_t{1} << 63};
 }

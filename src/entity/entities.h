@@ -8,12 +8,22 @@
 
 namespace mobtick {
 
-/// Every entity of one simulation.
+/// What the entities of all spaces share.
+struct Enrolment {
+  std::uint64_t seed = 0;
+  std::uint32_t next_id = 0;  ///< Unsigned so that it wraps, as the game's does.
+  std::uint64_t next_order = 0;
+  std::int64_t present = 0;  ///< In all spaces.
+  Directory directory;
+};
+
+/// Every entity of one space.
 class Entities {
-  Directory directory_;
+  Enrolment& enrolment_;
+  SpaceId space_;
 
  public:
-  Entities(std::uint64_t seed, std::int32_t first_id, Workers& workers);
+  Entities(Enrolment& enrolment, SpaceId space, Workers& workers);
 
   Table items;
   LivingTable mobs;
@@ -28,9 +38,11 @@ class Entities {
   Table& table(Kind kind) { return *tables()[index_of(kind)]; }
   const Table& table(Kind kind) const { return *tables()[index_of(kind)]; }
   std::int64_t count() const;
+  /// Whether the limit, which is for all spaces together, leaves room for so many more.
+  bool has_room_for(int more) const { return enrolment_.present + more <= limits::kEntities; }
   std::int64_t count_of(EntityType type) const { return counts_[index_of(type)]; }
 
-  std::optional<Place> find(Handle handle) const { return directory_.find(handle); }
+  std::optional<Place> find(Handle handle) const { return enrolment_.directory.find(handle, space_); }
   const Body& body(Place place) const { return table(place.kind).bodies[place.row]; }
   const Identity& identity(Place place) const { return table(place.kind).identities[place.row]; }
   /// Nobody, if the entity is gone.
@@ -45,15 +57,21 @@ class Entities {
 
   /// Takes the next id and the last place in tick order.
   Row add(Kind kind, const Spawn& spawn, std::int64_t tick);
+  /// The same for one that has all else from before. Its body has the size of its type.
+  Row add_again(Kind kind, EntityType type, const Uuid& uuid, const Vec3& pos, std::int64_t tick);
+  /// For one that keeps its identity, from another space or a snapshot.
+  Row admit(Kind kind, const Identity& identity, const Vec3& pos);
+  /// Takes one out, with no event, for another space to admit.
+  void send_off(Place place);
   /// For what is an entity in the game but not here.
-  void skip_ids(std::uint32_t count) { next_id_ += count; }
-  std::int32_t next_id() const { return static_cast<std::int32_t>(next_id_); }
+  void skip_ids(std::uint32_t count) { enrolment_.next_id += count; }
+  std::int32_t next_id() const { return static_cast<std::int32_t>(enrolment_.next_id); }
 
   /// An entity's own stream. It depends on the order of joining and not on the id, so that shifting all
   /// ids changes nothing else.
-  Random random_for(const Identity& identity) const { return {seed_, identity.order}; }
+  Random random_for(const Identity& identity) const { return {enrolment_.seed, identity.order}; }
   /// A second stream, for a living thing's body, so that its mind draws the same numbers however it is hurt.
-  Random body_random_for(const Identity& identity) const { return {mix(seed_), identity.order}; }
+  Random body_random_for(const Identity& identity) const { return {mix(enrolment_.seed), identity.order}; }
 
   /// Marks an entity for remove_doomed(). Workers may do so at once.
   void doom(const Identity& identity, RemovalCause cause, int worker, std::int32_t merged_into = 0);
@@ -62,21 +80,18 @@ class Entities {
   /// Removes one at once, unless it is already gone.
   void remove(const Removal& removal, std::vector<Removal>& removals);
 
-  void add_counters_to(Hasher& hasher) const { hasher.add(seed_, next_id_, next_order_); }
-
  private:
   struct Doomed {
     std::uint64_t order;
     Removal removal;
   };
 
+  Identity new_identity(EntityType type, const std::optional<Uuid>& uuid, std::int64_t tick);
+  Row insert(Kind kind, const Identity& identity, const Body& body);
   Uuid draw_uuid(std::uint64_t order) const;
 
   std::array<Table*, 7> tables_{&items, &mobs, &players, &projectiles, &orbs, &loose_blocks, &inert};
   std::array<std::int64_t, kEntityTypeNames.size()> counts_{};
-  std::uint64_t seed_;
-  std::uint32_t next_id_;  // Unsigned so that it wraps, as the game's does.
-  std::uint64_t next_order_ = 0;
   PerWorker<std::vector<Doomed>> doomed_;
 };
 

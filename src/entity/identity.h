@@ -5,6 +5,7 @@
 
 #include "core/cells.h"
 #include "mobtick/events.h"
+#include "mobtick/tree.h"
 
 namespace mobtick {
 
@@ -21,6 +22,8 @@ struct Identity {
   std::int64_t joined_tick = 0;  ///< Its first.
   std::int32_t id = 0;
   EntityType type{};
+  Presence presence{};
+  std::uint8_t wild_group = 0;  ///< A SpawnGroup, while it counts towards that group's cap.
   Handle handle;
   std::uint64_t order = 0;  ///< Its place in tick order. Every tie anywhere is broken by this.
   Moment entered_section;

@@ -31,7 +31,39 @@ void add_belongings(Hasher& hasher, const Belongings& owned) {
   }
 }
 
+/// For a tick at which something ends, or 0. Time stands still for what is put away.
+void transfer_end(Archive& archive, std::int64_t& end, std::int64_t now) {
+  if (archive.exact()) {
+    archive.ticks(end);
+    return;
+  }
+  std::int64_t one_more_than_left = end == 0 ? 0 : std::max<std::int64_t>(end - now, 0) + 1;
+  archive.ticks(one_more_than_left);
+  if (archive.reading() && one_more_than_left > 0)
+    end = std::max<std::int64_t>(now + one_more_than_left - 1, 1);
+}
+
+void transfer_belongings(Archive& archive, Belongings& owned, std::int64_t now) {
+  archive(owned.effects, owned.base_values, owned.modifiers, owned.equipment, owned.inventory, owned.contents,
+          owned.shown_item);
+  transfer_list(archive, owned.cooldowns, [&](Cooldown& cooldown) {
+    archive(cooldown.item);
+    transfer_end(archive, cooldown.until, now);
+  });
+  Kinship& kin = owned.kin;
+  archive(kin.tamer, kin.sitting);
+  for (std::int64_t* end : {&kin.grows_up_at, &kin.love_until, &kin.breeds_from})
+    transfer_end(archive, *end, now);
+  if (archive.exact()) archive(kin.parent, owned.use);
+}
+
 }  // namespace
+
+void ItemUse::transfer(Archive& archive) {
+  archive.choice(hand, Hand::Off);
+  archive(item);
+  archive.ticks(since);
+}
 
 int Belongings::effect_level(EffectType type) const {
   const auto found = std::ranges::find(effects, type, &Effect::type);
@@ -76,6 +108,18 @@ const Belongings& Properties::owned() const {
 void Properties::add_to(Hasher& hasher) const {
   hasher.add(health, absorption, scale, pose, game_mode, invulnerable, baby, charged, ai, simulated);
   if (belongings) add_belongings(hasher, *belongings);
+}
+
+void Properties::transfer(Archive& archive, std::int64_t now) {
+  bool owns = belongings != nullptr;
+  archive.flags(invulnerable, baby, charged, ai, simulated, owns);
+  archive.bounded(health, 0, limits::kHealth);
+  archive(absorption);
+  archive.bounded(scale, 1.0F / 16, limits::kScale);
+  archive.choice(game_mode, GameMode::Spectator);
+  if (archive.exact()) archive.choice(pose, Pose::Sleeping);
+  if (owns && archive.reading()) belongings = std::make_unique<Belongings>();
+  if (owns) transfer_belongings(archive, *belongings, now);
 }
 
 }  // namespace mobtick

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "codec/archive.h"
 #include "core/hash.h"
 #include "inventory/inventory.h"
 #include "mobtick/entity.h"
@@ -24,6 +25,8 @@ struct ItemUse {
   Hand hand{};
   ItemType item{};
   std::int64_t since = 0;  ///< The tick at whose start it began.
+
+  void transfer(Archive& archive);
 };
 
 struct Cooldown {
@@ -111,6 +114,8 @@ struct Properties {
   int cube_size() const { return std::max(1, floor_int(scale + 0.5)); }
 
   void add_to(Hasher& hasher) const;
+  /// `now` is the next tick to run.
+  void transfer(Archive& archive, std::int64_t now);
 };
 
 }  // namespace mobtick

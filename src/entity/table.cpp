@@ -40,14 +40,26 @@ std::vector<Row> swaps_into(const std::vector<KeyedRow>& sorted) {
 
 }  // namespace
 
-Table::Table(Kind kind, int grid_bits, Directory& directory, Workers& workers)
-    : kind_(kind), directory_(directory), workers_(workers), grid_(grid_bits), strays_(workers) {}
+Table::Table(Kind kind, int grid_bits, Directory& directory, SpaceId space, Workers& workers)
+    : kind_(kind),
+      directory_(directory),
+      space_(space),
+      workers_(workers),
+      grid_(grid_bits),
+      strays_(workers) {}
+
+std::vector<Row> Table::rows_in_tick_order() const {
+  std::vector<Row> rows(size());
+  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::sort(rows, {}, [&](Row row) { return identities[row].order; });
+  return rows;
+}
 
 Row Table::add(const Identity& identity, const Body& body) {
   const Row row = size();
+  directory_.place(identity.handle, space_, {row, kind_});
   for (const auto& column : columns_) column->append();
   identities[row] = identity;
-  identities[row].handle = directory_.add({row, kind_});
   bodies[row] = body;
   grid_.append(body.pos);
   allow_size(body.width, body.height);
@@ -62,7 +74,7 @@ void Table::allow_size(float width, float height) {
 
 void Table::remove(Row row) {
   directory_.move(identities[size() - 1].handle, row);
-  directory_.remove(identities[row].handle);
+  directory_.vacate(identities[row].handle);
   grid_.replace_with_last(row);
   for (const auto& column : columns_) column->replace_with_last(row);
   ++disorder_;

@@ -19,7 +19,7 @@ class Table {
 
  public:
   /// Its grid has cubes 2^grid_bits blocks wide.
-  Table(Kind kind, int grid_bits, Directory& directory, Workers& workers);
+  Table(Kind kind, int grid_bits, Directory& directory, SpaceId space, Workers& workers);
 
   template <class Value>
   Column<Value>& add_column() {
@@ -37,8 +37,14 @@ class Table {
   Row size() const { return static_cast<Row>(bodies.all().size()); }
   const SpatialGrid& grid() const { return grid_; }
 
-  /// Gives the entity its handle. The other columns get their defaults.
+  QueryRank query_rank(Row row) const {
+    return QueryRank::of(bodies[row].pos, identities[row].entered_section, identities[row].order);
+  }
+  std::vector<Row> rows_in_tick_order() const;
+
+  /// The other columns get their defaults.
   Row add(const Identity& identity, const Body& body);
+  /// Its handle is left without a place.
   void remove(Row row);
   void teleport(Row row, const Vec3& pos, Moment now);
   /// Must come before a body grows. Workers may call it at once for sizes that it has already had.
@@ -103,6 +109,7 @@ class Table {
 
   Kind kind_;
   Directory& directory_;
+  SpaceId space_;
   Workers& workers_;
   SpatialGrid grid_;
   PerWorker<std::vector<Row>> strays_;  // Rows that have left the cubes that they are filed under.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "codec/archive.h"
 #include "core/hash.h"
 #include "mobtick/handle.h"
 
@@ -46,6 +47,17 @@ struct Vitals {
     hasher.add(random.state(), hurt_at, last_hurt, fire_ticks, air, frozen_ticks, ticks_in_fire, ticks_dead);
     for (const Grudge& grudge : {last_attacker, last_player, last_victim}) {
       hasher.add(grudge.against.slot, grudge.against.generation, grudge.since);
+    }
+  }
+
+  void transfer(Archive& archive) {
+    archive(fire_ticks, air, frozen_ticks);
+    if (!archive.exact()) return;
+    archive(random, last_hurt, ticks_in_fire, ticks_dead);
+    archive.ticks(hurt_at);
+    for (Grudge* grudge : {&last_attacker, &last_player, &last_victim}) {
+      archive(grudge->against);
+      archive.ticks(grudge->since);
     }
   }
 };

@@ -64,4 +64,10 @@ void Drag::add_to(Hasher& hasher) const {
   for (const int slot : targets_) hasher.add(slot);
 }
 
+void Drag::transfer(Archive& archive, int slots) {
+  archive(active_);
+  archive.choice(share_, Share::FullStack);
+  transfer_list(archive, targets_, [&](int& slot) { archive.bounded(slot, 0, slots - 1); });
+}
+
 }  // namespace mobtick

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "codec/archive.h"
 #include "core/hash.h"
 #include "mobtick/player_commands.h"
 
@@ -17,6 +18,8 @@ class Drag {
   /// Takes a QuickCraft click. One that is out of order cancels the drag.
   void advance(Slots& slots, ItemStack& cursor, const Click& click);
   void add_to(Hasher& hasher) const;
+  /// For a screen with so many slots.
+  void transfer(Archive& archive, int slots);
 
  private:
   /// What each slot gets, by the left, right and middle button.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "codec/archive.h"
 #include "mobtick/game.h"
 
 namespace mobtick {
@@ -24,6 +25,11 @@ struct Inventory {
 
   /// Moves in as much of `stack` as fits, in the game's order for pickups. Returns how many that was.
   int take_from(ItemStack& stack);
+
+  void transfer(Archive& archive) {
+    archive(slots);
+    archive.bounded(selected, 0, kHotbar - 1);
+  }
 };
 
 }  // namespace mobtick

@@ -76,4 +76,11 @@ void Screen::add_to(Hasher& hasher) const {
   drag_.add_to(hasher);
 }
 
+void Screen::transfer(Archive& archive) {
+  archive(cursor_, grid_);
+  if (!archive.exact()) return;
+  archive.choice(type_, ScreenType::EnderChest);
+  drag_.transfer(archive, slot_count());
+}
+
 }  // namespace mobtick

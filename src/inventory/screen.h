@@ -44,6 +44,7 @@ class Screen {
   std::vector<ItemStack> clear();
 
   void add_to(Hasher& hasher) const;
+  void transfer(Archive& archive);
 
  private:
   ScreenType type_;

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "data/items.h"
+#include "inventory/move_items.h"
 #include "inventory/recipes.h"
-#include "inventory/transfer.h"
 
 namespace mobtick {
 
@@ -46,18 +46,18 @@ bool Slots::locked(int slot) {
 
 int Slots::put(int slot, ItemStack& stack, int most) {
   ItemStack& held = (*this)[slot];
-  return transfer(stack, held, std::min(limit(slot, stack), held.count + most));
+  return move_items(stack, held, std::min(limit(slot, stack), held.count + most));
 }
 
 void Slots::take(int slot, ItemStack& to, int most) {
   ItemStack& held = (*this)[slot];
   if (held.empty() || locked(slot)) return;
   if (!is_result(slot)) {
-    transfer(held, to, to.count + most);
+    move_items(held, to, to.count + most);
     return;
   }
   ItemStack made = held;
-  transfer(held, to, to.count + held.count);
+  move_items(held, to, to.count + held.count);
   finish_craft(std::move(made));
 }
 

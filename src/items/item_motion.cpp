@@ -48,8 +48,8 @@ void smoulder(const Body& body, ItemState& item) {
   --item.fire_ticks;
 }
 
-Touched touch_blocks(Environment& env, Body& body, ItemState& item, const Path& path) {
-  const Touched touched = apply_block_effects(env, body, kItemManner, path);
+Touched touch_blocks(Environment& env, Body& body, ItemState& item, const Stride& stride) {
+  const Touched touched = apply_block_effects(env, body, kItemManner, stride);
   if (touched.has(Quirk::Fire)) burn(item, 1, 160);
   if (touched.has(Quirk::SoulFire)) burn(item, 2, 160);
   if (touched.has(Quirk::Cactus)) hurt(item, 1);
@@ -82,11 +82,11 @@ bool move_item(Environment& env, Body& body, ItemState& item, std::uint32_t turn
   } else if (moves) {
     const bool only_creeps = without_creep(body.velocity.x) == 0 && without_creep(body.velocity.z) == 0 &&
                              ticks_since_moving_tick(turn) == 0 && body.stuck_in == Quirk::None;
-    const Path path = move(env, body, kItemManner);
-    undisturbed = !touch_blocks(env, body, item, path).any() && only_creeps && path.from == path.to;
+    const Stride stride = move(env, body, kItemManner);
+    undisturbed = !touch_blocks(env, body, item, stride).any() && only_creeps && stride.from == stride.to;
     apply_drag(env, body);
   } else if (!buried && env.rules != Rules::V1_21_11) {
-    touch_blocks(env, body, item, Path::staying(body));
+    touch_blocks(env, body, item, Stride::staying(body));
   }
 
   meet_fluids(env, body, kItemManner);  // The game's second look, by which currents push twice a tick.

@@ -177,4 +177,22 @@ void ItemSystem::add_to(Hasher& hasher, Row row, std::int64_t tick) const {
              item.random.state(), item.fire_ticks, item.health, item.invulnerable);
 }
 
+void ItemSystem::transfer(Archive& archive, Row row, std::int64_t tick) {
+  ItemState& item = items_.states[row];
+  const bool writing = !archive.reading();
+  ItemStack held = writing ? stack(row) : ItemStack();
+  std::optional<Uuid> only_for = writing ? owner(row) : std::nullopt;
+  int age = item.timers.age_at(tick);
+  int pickup_delay = item.timers.pickup_delay_at(tick);
+  archive(held, only_for);
+  archive.bounded(age, kAgeless, INT16_MAX);
+  archive.bounded(pickup_delay, 0, kNeverPickedUp);
+  if (archive.reading()) {
+    Archive::require(!held.empty(), "an item has no stack");
+    set_up(row, {.item = std::move(held), .age = age, .pickup_delay = pickup_delay, .owner = only_for}, tick);
+  }
+  archive(item.health, item.fire_ticks, item.invulnerable);
+  if (archive.exact()) archive(item.random);
+}
+
 }  // namespace mobtick

@@ -37,6 +37,8 @@ class ItemSystem {
   ItemStack stack(Row row) const;
   const std::optional<Uuid>& owner(Row row) const { return kinds_.describe(state(row).kind).owner; }
   void add_to(Hasher& hasher, Row row, std::int64_t tick) const;
+  /// Reading completes a row that was just added.
+  void transfer(Archive& archive, Row row, std::int64_t tick);
 
  private:
   void take_turn(Environment& env, Row row, std::int64_t tick, int worker);

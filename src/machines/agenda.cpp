@@ -23,12 +23,23 @@ Agenda::Overdue Agenda::take_reloaded(const Arena& arena) {
   return reloaded;
 }
 
-void Agenda::add_to(Hasher& hasher) const {
+void Agenda::list(MachineNote::Kind kind, std::int64_t now, std::vector<MachineNote>& notes) const {
+  Overdue waiting;
+  for (const auto& [chunk, entries] : overdue_) std::ranges::copy(entries, std::back_inserter(waiting));
+  std::ranges::sort(waiting);
+  for (const auto& [turn, entry] : waiting) notes.push_back({kind, entry.pos, entry.tag, 0, true});
   for (const auto& [tick, entries] : due_) {
-    for (const Entry& entry : entries) hasher.add(tick, entry.pos, entry.tag);
+    for (const Entry& entry : entries)
+      notes.push_back({kind, entry.pos, entry.tag, static_cast<int>(tick - now)});
   }
-  for (const auto& [chunk, entries] : overdue_) {
-    for (const auto& [turn, entry] : entries) hasher.add(turn, entry.pos, entry.tag);
+}
+
+void Agenda::restore(const MachineNote& note, std::int64_t now) {
+  const Entry entry{note.pos, note.block};
+  if (!note.overdue) {
+    add(entry, now + note.ticks);
+  } else if (pending_.insert(entry).second) {
+    put_off(entry);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "arena/arena.h"
+#include "world/machine_note.h"
 
 namespace mobtick {
 
@@ -15,7 +16,7 @@ class Agenda {
  public:
   struct Entry {
     BlockPos pos;
-    std::uint16_t tag = 0;  ///< What must still be there: a type of block, or a fluid.
+    BlockState tag = kAir;  ///< What must still be there: a type of block or a fluid, in its default state.
 
     auto operator<=>(const Entry&) const = default;
   };
@@ -38,7 +39,9 @@ class Agenda {
     }
   }
 
-  void add_to(Hasher& hasher) const;
+  /// Adds a note for each entry, in their order.
+  void list(MachineNote::Kind kind, std::int64_t now, std::vector<MachineNote>& notes) const;
+  void restore(const MachineNote& note, std::int64_t now);
 
  private:
   /// Each with its turn among all that have had to wait.

@@ -48,6 +48,11 @@ void flow_at(Arena& arena, const BlockPos& pos, Liquid own) {
   }
 }
 
+BlockState tag_of(const Liquid& liquid) {
+  if (liquid.fluid == Fluid::None) return kAir;
+  return default_state(liquid.fluid == Fluid::Water ? "water"_block : "lava"_block);
+}
+
 bool is_quenched(const World& world, const BlockPos& lava) {
   return std::ranges::any_of(kNeighbours, [&](const BlockPos& step) {
     return step.y >= 0 && world.physics(lava + step).fluid == Fluid::Water;
@@ -76,15 +81,14 @@ void Flow::stir(Arena& arena, const BlockPos& pos, std::int64_t tick) {
     set_block(arena, pos, default_state(liquid.is_source() ? "obsidian"_block : "cobblestone"_block));
     arena.sound("block.lava.extinguish"_sound, pos.centre());
   } else {
-    agenda_.add({pos, static_cast<std::uint16_t>(liquid.fluid)},
-                tick + (liquid.fluid == Fluid::Water ? kWaterTicks : kLavaTicks));
+    agenda_.add({pos, tag_of(liquid)}, tick + (liquid.fluid == Fluid::Water ? kWaterTicks : kLavaTicks));
   }
 }
 
 void Flow::run_due(Arena& arena) {
   agenda_.run_due(arena, [&](const Agenda::Entry& entry) {
     const Liquid liquid = Liquid::in(arena.world.block(entry.pos));
-    if (index_of(liquid.fluid) != entry.tag) return;
+    if (tag_of(liquid) != entry.tag) return;
     flow_at(arena, entry.pos, liquid);
     react(arena, arena.now);
     if (!arena.waiting.empty()) arena.director.settle();

@@ -15,7 +15,8 @@ class Flow {
   /// At the start of a tick, after the blocks that are due.
   void run_due(Arena& arena);
 
-  void add_to(Hasher& hasher) const { agenda_.add_to(hasher); }
+  Agenda& agenda() { return agenda_; }
+  const Agenda& agenda() const { return agenda_; }
 
  private:
   void stir(Arena& arena, const BlockPos& pos, std::int64_t tick);

@@ -21,11 +21,7 @@ Box mouth_of(const BlockPos& hopper) {
 bool swallow(Arena& arena, Container& hopper, const Box& region) {
   const Table& items = arena.entities.items;
   std::vector<std::pair<QueryRank, Row>> found;
-  items.for_each_overlapping(region, [&](Row row) {
-    found.emplace_back(QueryRank::of(items.bodies[row].pos, items.identities[row].entered_section,
-                                     items.identities[row].order),
-                       row);
-  });
+  items.for_each_overlapping(region, [&](Row row) { found.emplace_back(items.query_rank(row), row); });
   std::ranges::sort(found);
   for (const auto& [rank, row] : found) {
     ItemStack stack = arena.items.stack(row);
@@ -63,7 +59,7 @@ bool has_item_in(const Arena& arena, const Box& region) {
 
 }  // namespace
 
-Hoppers::Hoppers(const World& world) {
+void Hoppers::find_all(const World& world) {
   for (const BlockPos& pos : find_blocks(world, is_hopper)) note_change({pos, world.block(pos)});
 }
 
@@ -96,6 +92,10 @@ void Hoppers::take_turn(Arena& arena, Hopper& hopper, std::int64_t tick) {
   hopper.cooldown = std::max(hopper.cooldown - 1, 0);
   if (hopper.cooldown > 0 || !hopper.enabled) return;
 
+  if (const BlockState block = arena.world.block(hopper.pos); !is_hopper(block)) {
+    note_change({hopper.pos, block});  // It went while another space had its chunk, or none did.
+    return;
+  }
   Container own = Container::at(arena, hopper.pos).value();
   // An item in the bowl sets the hopper off in its own turn, before this tick's count down.
   const bool set_off = was_ready && has_item_in(arena, bowl_of(hopper.pos));
@@ -126,10 +126,17 @@ void Hoppers::note_filled(const BlockPos& pos, std::int64_t tick, bool by_hopper
   hopper.cooldown = by_hopper && hopper.last_turn == tick ? kHopperCooldown - 1 : kHopperCooldown;
 }
 
-void Hoppers::add_to(Hasher& hasher) const {
+void Hoppers::list(std::vector<MachineNote>& notes) const {
   for (const Hopper& hopper : in_order_) {
-    if (hopper.block != kAir) hasher.add(hopper.pos, hopper.cooldown);
+    if (hopper.block != kAir)
+      notes.push_back({MachineNote::Kind::Hopper, hopper.pos, hopper.block, hopper.cooldown});
   }
+}
+
+void Hoppers::restore(const MachineNote& note) {
+  note_change({note.pos, kAir});
+  note_change({note.pos, note.block});
+  if (is_hopper(note.block)) in_order_.back().cooldown = std::clamp(note.ticks, 0, kHopperCooldown);
 }
 
 }  // namespace mobtick

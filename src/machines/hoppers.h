@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "machines/container.h"
+#include "world/machine_note.h"
 
 namespace mobtick {
 
@@ -11,7 +12,8 @@ namespace mobtick {
 /// chunk and then from the bottom up.
 class Hoppers {
  public:
-  explicit Hoppers(const World& world);
+  /// With those that the world has.
+  void find_all(const World& world);
 
   /// For each block that changes.
   void note_change(const BlockChange& change);
@@ -20,7 +22,10 @@ class Hoppers {
 
   /// For a container that was empty and has just been given an item. A hopper then cools down.
   void note_filled(const BlockPos& pos, std::int64_t tick, bool by_hopper);
-  void add_to(Hasher& hasher) const;
+
+  void list(std::vector<MachineNote>& notes) const;
+  /// It takes the last turn.
+  void restore(const MachineNote& note);
 
  private:
   struct Hopper {

@@ -30,7 +30,7 @@ int count_on(Arena& arena, const BlockPos& plate, bool only_living) {
 
 }  // namespace
 
-Plates::Plates(const World& world) {
+void Plates::find_all(const World& world) {
   // One that starts down has no look scheduled, so it is weighed as if it were up.
   for (const BlockPos& pos : find_blocks(world, is_plate)) pressed_to_.try_emplace(pos);
 }
@@ -73,6 +73,15 @@ void Plates::weigh(Arena& arena, Wiring& wiring, const BlockPos& pos, std::int64
   set_block(arena, pos, weighed);
   wiring.update_around_plate(arena, pos, tick);
   arena.director.settle();
+}
+
+void Plates::list(std::vector<MachineNote>& notes) const {
+  for (const auto& [pos, down] : pressed_to_)
+    notes.push_back({MachineNote::Kind::Plate, pos, down.value_or(kAir)});
+}
+
+void Plates::restore(const MachineNote& note) {
+  pressed_to_[note.pos] = note.block != kAir ? std::optional(note.block) : std::nullopt;
 }
 
 }  // namespace mobtick

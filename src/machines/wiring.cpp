@@ -93,8 +93,8 @@ void Wiring::update(Arena& arena, const BlockPos& pos, std::int64_t tick) const 
   }
 }
 
-void Wiring::add_to(Hasher& hasher) const {
-  for (const BlockPos& pos : held_) hasher.add(pos);
+void Wiring::list(std::vector<MachineNote>& notes) const {
+  for (const BlockPos& pos : held_) notes.push_back({MachineNote::Kind::Powered, pos});
 }
 
 }  // namespace mobtick

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "arena/arena.h"
+#include "world/machine_note.h"
 
 namespace mobtick {
 
@@ -20,7 +21,9 @@ class Wiring {
   void update_around_plate(Arena& arena, const BlockPos& plate, std::int64_t tick);
   /// For each block that changes.
   void note_change(const BlockChange& change);
-  void add_to(Hasher& hasher) const;
+
+  void list(std::vector<MachineNote>& notes) const;
+  void restore(const MachineNote& note) { held_.insert(note.pos); }
 
  private:
   bool is_powered(const World& world, const BlockPos& pos) const;

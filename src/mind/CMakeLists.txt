@@ -8,7 +8,7 @@ endforeach()
 configure_file(built_in_kinds.h.in built_in_kinds.h @ONLY)
 
 mobtick_layer(mind
-  SOURCES bestiary.cpp brain.cpp controllers.cpp fighting.cpp herding.cpp key_registry.cpp minds.cpp navigator.cpp
+  SOURCES bestiary.cpp brain.cpp controllers.cpp fighting.cpp herding.cpp key_registry.cpp minds.cpp moving_minds.cpp navigator.cpp
           read_kinds.cpp read_parts.cpp roaming.cpp route.cpp router.cpp searcher.cpp sensors.cpp
           sightings.cpp thought.cpp walking.cpp
   USES crowd nav projectiles text)

@@ -39,6 +39,7 @@ Minds::Minds(const World& world, Entities& entities, Workers& workers, const Bes
     : entities_(entities),
       workers_(workers),
       crowd_(crowd),
+      keys_(bestiary.keys),
       layout_(bestiary.keys.layout()),
       minds_(entities.mobs.add_column<Mind>()),
       memories_(entities.mobs.adopt_column(std::make_unique<MemoryColumn>(layout_.blank))),

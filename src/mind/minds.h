@@ -28,6 +28,12 @@ class Minds {
   void halt(const Scene& scene, Row row);
   /// For a mob that has died.
   void end(const Scene& scene, Row row);
+  /// For one that is about to go where no position that it knows means anything.
+  void forget_places(const Scene& scene, Row row);
+  /// For one whose coordinates are about to change by so much, but not its place.
+  void shift_places(const Scene& scene, Row row, const BlockPos& by);
+  /// All that it has in mind. Reading must follow set_up().
+  void transfer(Archive& archive, const Simulation& simulation, Row row);
 
   void think(const Scene& scene, Profiler& profiler);
   /// In tick order.
@@ -76,6 +82,7 @@ class Minds {
   Entities& entities_;
   Workers& workers_;
   Crowd& crowd_;
+  const KeyRegistry& keys_;
   const MemoryLayout& layout_;
   Column<Mind>& minds_;
   MemoryColumn& memories_;

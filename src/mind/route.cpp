@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "mobtick/limits.h"
+
 namespace mobtick {
 
 void Route::replace(const Vec3& from, const Vec3& goal, std::span<const Vec3> places, RouteEnd end,
@@ -33,6 +35,35 @@ void Route::add_to(Hasher& hasher) const {
   hasher.add(searches.waiting_since, searches.failed_at, searches.failed_goal, searches.pause,
              searches.second_try);
   if (searches.detour) hasher.add(searches.detour->goal, searches.detour->via);
+}
+
+void Route::shift(const BlockPos& by) const {
+  // One that is left over from far away must not drift out of range.
+  for (BlockPos* cell : {&progress.goal, &waypoints.origin, &searches.failed_goal}) {
+    const BlockPos there = *cell + by;
+    *cell = std::max({std::abs(there.x), std::abs(there.y), std::abs(there.z)}) <= limits::kCoordinate
+                ? there
+                : BlockPos{};
+  }
+  searches.detour.reset();
+}
+
+void Route::transfer(Archive& archive) const {
+  for (std::int64_t* tick : {&progress.next_search, &progress.deadline, &waypoints.checked_at,
+                             &searches.waiting_since, &searches.failed_at})
+    archive.ticks(*tick);
+  archive(progress.goal, waypoints.origin, waypoints.setbacks, searches.failed_goal, searches.pause,
+          searches.detour);
+  archive.choice(progress.end, RouteEnd::DeadEnd);
+  bool fresh = progress.fresh;
+  bool waiting = progress.waiting;
+  archive.flags(fresh, waiting, searches.second_try);
+  progress.fresh = fresh;
+  progress.waiting = waiting;
+  archive.bounded(progress.length, 0, Waypoints::kMost);
+  archive.bounded(progress.next, 0, progress.length);
+  for (Waypoints::Offset& offset : std::span(waypoints.offsets).first(progress.length))
+    archive(offset.x, offset.y, offset.z);
 }
 
 }  // namespace mobtick

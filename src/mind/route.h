@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "codec/archive.h"
 #include "core/hash.h"
 #include "entity/column.h"
 
@@ -54,6 +55,8 @@ struct Waypoints {
 struct Detour {
   BlockPos goal;
   Vec3 via;  ///< Where it comes near again.
+
+  void transfer(Archive& archive) { archive(goal, via); }
 };
 
 /// A mob's dealings with long searches.
@@ -79,7 +82,10 @@ struct Route {
     progress.next = progress.length = 0;
     progress.fresh = false;
   }
+  /// For when the mob's coordinates change by so much, but not its place.
+  void shift(const BlockPos& by) const;
   void add_to(Hasher& hasher) const;
+  void transfer(Archive& archive) const;
 };
 
 }  // namespace mobtick

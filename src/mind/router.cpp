@@ -242,15 +242,19 @@ void Router::give_up(const Request& request, const Finding& nearest, std::int64_
 
 bool Router::changed_since(std::int64_t tick, const Vec3& pos) const {
   const auto found = changed_at_.find(chunk_of(cell_of(pos)));
-  return found != changed_at_.end() && found->second > tick;
+  return last_vast_change_ > tick || (found != changed_at_.end() && found->second > tick);
 }
 
 void Router::note_change(const CellRange& cells, std::int64_t tick) {
   constexpr int kBeside = 2;  // A body reaches into the next chunk.
   last_change_ = tick;
   const CellRange near = cells.grown({kBeside, 0, kBeside});
-  CellRange{chunk_of(near.min), chunk_of(near.max)}.for_each(
-      [&](const BlockPos& chunk) { changed_at_[chunk] = tick; });
+  constexpr double kMostListed = 1024;
+  if (const CellRange chunks{chunk_of(near.min), chunk_of(near.max)}; chunks.volume() > kMostListed) {
+    last_vast_change_ = tick;
+  } else {
+    chunks.for_each([&](const BlockPos& chunk) { changed_at_[chunk] = tick; });
+  }
   for (auto& [key, field] : fields_) {
     if (!field.outdated && field.flow.depends_on(cells)) field.outdated = true;
   }
@@ -259,6 +263,19 @@ void Router::note_change(const CellRange& cells, std::int64_t tick) {
 void Router::add_to(Hasher& hasher) const {
   for (const auto& [key, field] : fields_)
     hasher.add(field.flow.goal(), field.begun_at, field.served_at, field.spread, field.outdated);
+}
+
+void Router::Field::transfer(Archive& archive) {
+  archive(flow, outdated);
+  archive.ticks(begun_at);
+  archive.ticks(served_at);
+  archive.bounded(spread, 0, 2 * kLargestField);
+}
+
+void Router::transfer(Archive& archive) {
+  archive(fields_, last_change_, last_vast_change_);
+  const auto changes = archive.pass(std::map<BlockPos, std::int64_t>(changed_at_.begin(), changed_at_.end()));
+  if (archive.reading()) changed_at_.insert(changes.begin(), changes.end());
 }
 
 }  // namespace mobtick

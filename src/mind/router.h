@@ -36,6 +36,7 @@ class Router {
   void note_change(const CellRange& cells, std::int64_t tick);
   /// For what belongs to no one mob.
   void add_to(Hasher& hasher) const;
+  void transfer(Archive& archive);
 
  private:
   struct Request {
@@ -53,8 +54,9 @@ class Router {
     bool outdated = true;  // By a change to the blocks.
 
     bool is_exhausted() const;
+    void transfer(Archive& archive);
   };
-  using FieldKey = std::tuple<std::uint32_t, std::uint32_t, Walker>;
+  using FieldKey = std::pair<Handle, Walker>;
   /// One search, or a field's spread to all who wait for it.
   struct Job {
     std::vector<const Request*> requests;
@@ -63,7 +65,7 @@ class Router {
     int work = 0;
   };
 
-  static FieldKey key_of(Handle quarry, const Walker& body) { return {quarry.slot, quarry.generation, body}; }
+  static FieldKey key_of(Handle quarry, const Walker& body) { return {quarry, body}; }
   std::vector<Job> plan_jobs(std::span<const Request> requests, std::int64_t tick);
   int search_alone(const Request& request, int effort, std::int64_t tick, int worker);
   int search_detour(const Request& request, int effort, std::int64_t tick, int worker);
@@ -85,6 +87,7 @@ class Router {
   std::map<FieldKey, Field> fields_;
   tsl::robin_map<BlockPos, std::int64_t, BlockPosHash> changed_at_;  // By chunk, with y at 0.
   std::int64_t last_change_ = 0;
+  std::int64_t last_vast_change_ = 0;  // Of too many chunks to list.
 };
 
 }  // namespace mobtick

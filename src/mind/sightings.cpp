@@ -73,4 +73,19 @@ Handle Sightings::nearest_of(Entities& entities, Creature self, double range,
   return nearest;
 }
 
+void Sightings::transfer(Archive& archive) {
+  std::vector<EntityType> types;
+  for (std::size_t type = 0; type < wanted_.size(); ++type) {
+    if (wanted_[type]) types.push_back(static_cast<EntityType>(type));
+  }
+  archive(types, lovers_until_);
+  transfer_list(archive, listed_, [&](Sighting& seen) {
+    archive(seen.section, seen.in_love, seen.type, seen.order, seen.mob, seen.pos);
+  });
+  if (!archive.reading()) return;
+  for (const EntityType type : types) look_for(type);
+  for (std::size_t index = 0; index < listed_.size(); ++index)
+    first_in_section_.try_emplace(listed_[index].section, index);
+}
+
 }  // namespace mobtick

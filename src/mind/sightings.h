@@ -27,6 +27,8 @@ class Sightings {
   /// Of its own type.
   Handle nearest_lover(Entities& entities, Creature self, double range) const;
 
+  void transfer(Archive& archive);
+
  private:
   struct Sighting {
     BlockPos section;

@@ -120,4 +120,30 @@ std::size_t FlowField::column_index(int x, int z) const {
   return (z - origin_.z + kRadius) * kFieldSide + (x - origin_.x + kRadius);
 }
 
+void FlowField::transfer(Archive& archive) {
+  archive(goal_, origin_, expanded_, walker_);
+  const auto is_among_first = [](NodeIndex index, std::size_t count) {
+    return index == kNoNode || index < count;
+  };
+  transfer_list(archive, nodes_, [&](Node& node) {
+    Spot& spot = node.spot;
+    archive.bounded(spot.x, origin_.x - kRadius, origin_.x + kRadius);
+    archive.bounded(spot.z, origin_.z - kRadius, origin_.z + kRadius);
+    archive.bounded(spot.y, -2 * limits::kCoordinate, 2 * limits::kCoordinate);
+    archive.flags(spot.wet, spot.harmful, spot.sticky, spot.plain, spot.door, spot.on_corner, node.closed);
+    archive.bounded(node.cost, 0, kUnreached);
+    archive(node.onward, node.next_in_column);
+  });
+  transfer_list(archive, columns_,
+                [&](Column& column) { archive(column.first, column.listed.low, column.listed.high); });
+  open_.transfer(archive, nodes_.size());
+
+  bool sound = columns_.size() == kFieldSide * kFieldSide || (columns_.empty() && nodes_.empty());
+  for (std::size_t index = 0; index < nodes_.size(); ++index)
+    sound = sound && is_among_first(nodes_[index].onward, nodes_.size()) &&
+            is_among_first(nodes_[index].next_in_column, index);
+  for (const Column& column : columns_) sound = sound && is_among_first(column.first, nodes_.size());
+  Archive::require(sound, "a flow field is out of range");
+}
+
 }  // namespace mobtick

@@ -29,6 +29,7 @@ class FlowField {
   const Vec3& goal() const { return goal_; }
   /// Whether a change to these blocks could alter what it has found.
   bool depends_on(const CellRange& cells) const;
+  void transfer(Archive& archive);
 
  private:
   static constexpr int kUnreached = 1 << 30;

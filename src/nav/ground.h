@@ -17,6 +17,10 @@ struct Walker {
   bool climbs_walls = false;
 
   auto operator<=>(const Walker&) const = default;
+  void transfer(Archive& archive) {
+    for (float* size : {&width, &height, &step_height}) archive.bounded(*size, 0, 64 * limits::kScale);
+    archive.flags(opens_doors, climbs_walls);
+  }
 };
 
 /// A place to stand, in the middle of a column or, for some wide bodies, on its north-west corner.

@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+#include "codec/archive.h"
 #include "mobtick/geometry.h"
 
 namespace mobtick {
@@ -33,6 +34,13 @@ class OpenNodes {
     const NodeIndex index = ~static_cast<NodeIndex>(heap_.back());
     heap_.pop_back();
     return index;
+  }
+
+  /// For a search with so many nodes.
+  void transfer(Archive& archive, std::size_t nodes) {
+    archive(heap_);
+    for (const std::uint64_t entry : heap_)
+      Archive::require(~static_cast<NodeIndex>(entry) < nodes, "a search is out of range");
   }
 
  private:

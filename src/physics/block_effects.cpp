@@ -8,14 +8,14 @@
 namespace mobtick {
 namespace {
 
-/// Lists in env.cells the special blocks that each leg of the path ends in or passes, each once. Those that
+/// Lists in env.cells the special blocks that each leg of the stride ends in or passes, each once. Those that
 /// the body only started in do not count.
-void list_entered_cells(Environment& env, const Body& body, const Path& path) {
+void list_entered_cells(Environment& env, const Body& body, const Stride& stride) {
   const auto cells_at = [&](const Vec3& feet) {
     return CellRange::touching(body.box_at(feet).shrunk(1.0E-5F));
   };
   env.cells.clear();
-  Vec3 at = path.from;
+  Vec3 at = stride.from;
   CellRange start = cells_at(at);
   const auto take_leg = [&](const CellRange& end) {
     const auto known = std::ssize(env.cells);
@@ -24,13 +24,13 @@ void list_entered_cells(Environment& env, const Body& body, const Path& path) {
       const auto listed = env.cells.begin() + known;
       if (!only_left && std::find(env.cells.begin(), listed, cell) == listed) env.cells.push_back(cell);
     });
-    if (path.to.y < path.from.y) std::reverse(env.cells.begin() + known, env.cells.end());
+    if (stride.to.y < stride.from.y) std::reverse(env.cells.begin() + known, env.cells.end());
     start = end;
   };
-  if (path.from == path.to) take_leg(start);
-  for (const Axis axis : {Axis::Y, path.z_first ? Axis::Z : Axis::X, path.z_first ? Axis::X : Axis::Z}) {
-    if (at[axis] == path.to[axis]) continue;
-    at[axis] = path.to[axis];
+  if (stride.from == stride.to) take_leg(start);
+  for (const Axis axis : {Axis::Y, stride.z_first ? Axis::Z : Axis::X, stride.z_first ? Axis::X : Axis::Z}) {
+    if (at[axis] == stride.to[axis]) continue;
+    at[axis] = stride.to[axis];
     take_leg(cells_at(at));
   }
 }
@@ -103,14 +103,14 @@ void step_on_slime(Body& body) {
 
 }  // namespace
 
-Touched touch_special_blocks(Environment& env, Body& body, const Manner& manner, const Path& path) {
+Touched touch_special_blocks(Environment& env, Body& body, const Manner& manner, const Stride& stride) {
   Touched touched;
   if (body.on_ground && !manner.sneaking &&
       block_underfoot(env.world, body, kDepthOfLanding).quirk == Quirk::Slime) {
     step_on_slime(body);
     touched.add(Quirk::Slime);
   }
-  list_entered_cells(env, body, path);
+  list_entered_cells(env, body, stride);
   for (const BlockPos& cell : env.cells) {
     const Quirk quirk = env.world.physics(cell).quirk;
     if (enter(env.world, body, manner, cell, quirk)) touched.add(quirk);

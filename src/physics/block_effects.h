@@ -16,13 +16,13 @@ class Touched {
   std::uint32_t bits_ = 0;
 };
 
-Touched touch_special_blocks(Environment& env, Body& body, const Manner& manner, const Path& path);
+Touched touch_special_blocks(Environment& env, Body& body, const Manner& manner, const Stride& stride);
 
-/// `path` is the body's move in this tick. If there may be special blocks nearby, leaves those that it
+/// `stride` is the body's move in this tick. If there may be special blocks nearby, leaves those that it
 /// entered in env.cells.
-inline Touched apply_block_effects(Environment& env, Body& body, const Manner& manner, const Path& path) {
+inline Touched apply_block_effects(Environment& env, Body& body, const Manner& manner, const Stride& stride) {
   const Touched touched =
-      body.nearby.may_have(kSpecial) ? touch_special_blocks(env, body, manner, path) : Touched();
+      body.nearby.may_have(kSpecial) ? touch_special_blocks(env, body, manner, stride) : Touched();
   body.in_powder_snow = touched.has(Quirk::PowderSnow);
   return touched;
 }

@@ -242,7 +242,7 @@ class Travel {
   const Gait& gait_;
   const Controls& controls_;
   Manner manner_;
-  Path path_;
+  Stride path_;
   Travelled travelled_;
 };
 

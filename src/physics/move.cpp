@@ -110,7 +110,7 @@ Vec3 advance(Environment& env, Body& body, const Manner& manner, const Vec3& wan
 
 }  // namespace
 
-Path move(Environment& env, Body& body, const Manner& manner) {
+Stride move(Environment& env, Body& body, const Manner& manner) {
   Vec3 wanted = body.velocity;
   if (body.stuck_in != Quirk::None) {
     wanted = wanted.scaled(stuck_factors(body.stuck_in, manner));

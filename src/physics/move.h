@@ -5,17 +5,17 @@
 namespace mobtick {
 
 /// The way that a body went, one axis at a time: y, then the other two.
-struct Path {
+struct Stride {
   Vec3 from;
   Vec3 to;
   bool z_first = false;
   double fallen = 0;  ///< The whole height of a fall that this move ended.
 
-  static Path staying(const Body& body) { return {body.pos, body.pos}; }
+  static Stride staying(const Body& body) { return {body.pos, body.pos}; }
 };
 
 /// Moves a body by its velocity as far as the blocks let it, and changes the velocity for what it hit.
-Path move(Environment& env, Body& body, const Manner& manner);
+Stride move(Environment& env, Body& body, const Manner& manner);
 
 /// Moves a body by its velocity, through anything but the world's border.
 void move_through_blocks(const World& world, Body& body);

@@ -130,4 +130,34 @@ std::vector<const Advancement*> AdvancementBook::record(Progress& progress, cons
   return completed;
 }
 
+std::vector<std::string> AdvancementBook::transfer(Archive& archive, Progress& progress) const {
+  using Standing =
+      std::pair<bool, std::set<std::string>>;  // Whether it is done, and the criteria that are met.
+  std::map<std::string, Standing> begun;
+  if (archive.reading()) progress = blank();
+  for (std::size_t each = 0; each < advancements_.size(); ++each) {
+    std::size_t number = first_criterion_[each];
+    for (const Criterion& criterion : advancements_[each].criteria) {
+      if (progress.criteria_met[number++]) begun[advancements_[each].id].second.insert(criterion.name);
+    }
+    if (progress.done[each]) begun[advancements_[each].id].first = true;
+  }
+  archive(begun);
+  if (!archive.reading()) return {};
+
+  for (std::size_t each = 0; each < advancements_.size(); ++each) {
+    const auto found = begun.find(advancements_[each].id);
+    if (found == begun.end()) continue;
+    auto& [done, met] = found->second;
+    progress.done[each] = done;
+    std::size_t number = first_criterion_[each];
+    for (const Criterion& criterion : advancements_[each].criteria)
+      progress.criteria_met[number++] = met.erase(criterion.name) > 0;
+    if (met.empty()) begun.erase(found);
+  }
+  std::vector<std::string> unknown;
+  std::ranges::transform(begun, std::back_inserter(unknown), [](const auto& entry) { return entry.first; });
+  return unknown;
+}
+
 }  // namespace mobtick

@@ -38,6 +38,8 @@ class AdvancementBook {
 
   /// Returns those that the deed completes.
   std::vector<const Advancement*> record(Progress& progress, const Deed& deed) const;
+  /// By name. Reading returns the ids of those that this book lacks, or lacks a criterion of.
+  std::vector<std::string> transfer(Archive& archive, Progress& progress) const;
 
  private:
   struct Entry {

@@ -24,6 +24,24 @@ void PlayerState::add_to(Hasher& hasher) const {
   hasher.add(first_pos, bed.has_value(), bed.value_or(BlockPos{}), swung_at, swung_with, took_orb_at);
 }
 
+void PlayerState::transfer(Archive& archive) {
+  archive.bounded(hunger.food, 0, Hunger::kFull);
+  archive(hunger.saturation, hunger.exhaustion, hunger.timer);
+  archive.bounded(experience.level, 0, Experience::kHighestLevel);
+  archive.bounded(experience.points, 0, experience.next_level_cost());
+  archive(screen, first_pos, first_anchor, bed, bed_anchor);
+  for (ItemStack& stack : ender_chest) archive(stack);
+  if (!archive.exact()) return;
+
+  archive(motion, screen_blocks, screens_shown, swung_with, inventory_changed);
+  archive.ticks(swung_at);
+  archive.ticks(took_orb_at);
+  const std::size_t blocks = screen.type() == ScreenType::Inventory     ? 0
+                             : screen.type() == ScreenType::DoubleChest ? 2
+                                                                        : 1;
+  Archive::require(screen_blocks.size() == blocks, "a screen lacks its blocks");
+}
+
 bool Agent::refuse(std::string_view deed, std::string_view reason) const {
   arena.refuse("{} cannot {}: {}", describe(self.identity()), deed, reason);
   return false;

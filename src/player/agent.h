@@ -22,6 +22,8 @@ struct PlayerState {
 
   Vec3 first_pos;
   std::optional<BlockPos> bed;  ///< The head of the one last slept in.
+  Path first_anchor;            ///< Of the spaces that those two are in.
+  Path bed_anchor;
 
   std::int64_t swung_at = kLongAgo;
   ItemType swung_with{};  ///< Taking up anything else also starts the charge again.
@@ -30,6 +32,8 @@ struct PlayerState {
 
   float attack_charge(Creature self, std::int64_t now) const;
   void add_to(Hasher& hasher) const;
+  /// All but `progress`, which only its book can read.
+  void transfer(Archive& archive);
 };
 
 /// One player in their turn.

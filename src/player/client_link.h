@@ -14,6 +14,8 @@ class ClientLink {
   /// On both sides of the player's own move. What changes the body at other times, the client cannot foresee.
   void before_move(const Body& body);
   void after_move(const Body& body);
+  /// For a move to another space, where the same numbers may be another place.
+  void note_travel() { moved_ = true; }
   void note_death(const Death& death) { death_ = death; }
 
   void update(const Agent& player, std::span<const Advancement> advancements);

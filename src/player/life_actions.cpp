@@ -55,6 +55,7 @@ void lie_down(const Agent& player, const BlockPos& bed) {
   const bool at_head = property_value(state, "part") == "head";
   const BlockPos head = at_head ? bed : find_other_half(world, bed, state).value_or(bed);
   player.state.bed = head;
+  player.state.bed_anchor = world.recipe().anchor;
   if (!is_night(player.arena.def.time, player.arena.now)) {
     player.refuse("sleep", "it is day, though they will respawn at this bed");
     return;

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "combat/wear.h"
+#include "core/fail.h"
+#include "core/names.h"
 #include "data/damage_types.h"
 #include "player/actions.h"
 
@@ -16,15 +18,33 @@ Players::Players(Entities& entities, Workers& workers, const std::vector<Advance
       links_(table_.add_column<std::unique_ptr<ClientLink>>()),
       book_(advancements) {}
 
-void Players::set_up(Row row, const Spawn& spawn) {
+void Players::set_up(Row row, const Spawn& spawn, const Path& anchor) {
   const Creature self(table_, row);
   PlayerState& state = states_[row];
   state.hunger = {spawn.food, std::min(spawn.saturation, static_cast<float>(spawn.food))};
   state.experience.gain(spawn.experience);
   state.progress = book_.blank();
   state.first_pos = self.body().pos;
+  state.first_anchor = anchor;
   state.swung_with = self.held().type;
-  in_order_.add(self.handle());
+  in_order_.add(self.identity());
+}
+
+void Players::transfer(Archive& archive, Row row) {
+  const Creature self(table_, row);
+  PlayerState& state = states_[row];
+  if (archive.reading()) {
+    Archive::require(self.owned().inventory != nullptr, "a player has no inventory");
+    state.swung_with = self.held().type;
+    in_order_.add(self.identity());
+  }
+  archive(state);
+  if (const std::vector<std::string> unknown = book_.transfer(archive, state.progress); !unknown.empty()) {
+    fail(
+        "a stored player has made progress towards the advancement {}; define it again, with the same "
+        "criteria",
+        quote(unknown.front()));
+  }
 }
 
 void Players::connect(Row row, Client* client) {

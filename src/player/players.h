@@ -15,8 +15,11 @@ class Players {
   Players(Entities& entities, Workers& workers, const std::vector<Advancement>& advancements);
 
   /// Completes a row whose creature is set up, and has an inventory.
-  void set_up(Row row, const Spawn& spawn);
+  void set_up(Row row, const Spawn& spawn, const Path& anchor);
+  /// Reading does the same. It throws InputError for progress towards an advancement that is not defined.
+  void transfer(Archive& archive, Row row);
   void connect(Row row, Client* client);
+  std::unique_ptr<ClientLink>& link(Row row) { return links_[row]; }
 
   void move(const Environment& shared, Hazards& hazards, std::int64_t tick);
   /// Meals, hunger, sleep, pickups and advancements.

@@ -11,25 +11,25 @@ namespace {
 
 constexpr int kChestSlots = 27;
 
-struct Opening {
+struct ScreenAt {
   ScreenType type{};
   std::vector<BlockPos> blocks;
 };
 
 /// The right half comes first.
-Opening chest_at(const World& world, const BlockPos& pos) {
+ScreenAt chest_at(const World& world, const BlockPos& pos) {
   const std::optional<BlockPos> partner = partner_of(world, pos);
   if (!partner) return {ScreenType::Chest, {pos}};
   const bool right = property_value(world.block(pos), "type") == "right";
   return {ScreenType::DoubleChest, {right ? pos : *partner, right ? *partner : pos}};
 }
 
-std::optional<Opening> opening_at(const World& world, const BlockPos& pos) {
+std::optional<ScreenAt> opening_at(const World& world, const BlockPos& pos) {
   const BlockState state = world.block(pos);
   const BlockType type = type_of(state);
-  if (type == "crafting_table"_block) return Opening{ScreenType::CraftingTable, {pos}};
-  if (type == "ender_chest"_block) return Opening{ScreenType::EnderChest, {pos}};
-  if (type == "barrel"_block) return Opening{ScreenType::Chest, {pos}};
+  if (type == "crafting_table"_block) return ScreenAt{ScreenType::CraftingTable, {pos}};
+  if (type == "ender_chest"_block) return ScreenAt{ScreenType::EnderChest, {pos}};
+  if (type == "barrel"_block) return ScreenAt{ScreenType::Chest, {pos}};
   if (is_chest(state)) return chest_at(world, pos);
   return std::nullopt;
 }
@@ -84,7 +84,7 @@ class ChestSlots {
   std::vector<Chest> chests_;
 };
 
-void change_screen(const Agent& player, Opening opening) {
+void change_screen(const Agent& player, ScreenAt opening) {
   for (ItemStack& stack : player.state.screen.clear()) player.receive(std::move(stack));
   player.state.screen = Screen(opening.type);
   player.state.screen_blocks = std::move(opening.blocks);
@@ -95,7 +95,7 @@ void change_screen(const Agent& player, Opening opening) {
 
 bool open_screen(const Agent& player, const BlockPos& pos) {
   const World& world = player.arena.world;
-  std::optional<Opening> opening = opening_at(world, pos);
+  std::optional<ScreenAt> opening = opening_at(world, pos);
   if (!opening) return false;
   const auto is_held_shut = [&](const BlockPos& part) {
     const bool has_lid = (world.physics(part).traits & kCube) == 0;
@@ -114,7 +114,7 @@ bool close_lost_screen(const Agent& player) {
   constexpr double kSlack = 4;
   const std::vector<BlockPos>& blocks = player.state.screen_blocks;
   if (blocks.empty()) return false;
-  const std::optional<Opening> now = opening_at(player.arena.world, blocks.front());
+  const std::optional<ScreenAt> now = opening_at(player.arena.world, blocks.front());
   if (now && now->type == player.state.screen.type() && now->blocks == blocks &&
       player.reaches(blocks.front(), kSlack)) {
     return false;

@@ -21,6 +21,12 @@ struct PlayerMotion {
     hasher.add(keys.forward, keys.jump, keys.sprint, keys.sneak, ticks_gliding, double_tap_ticks,
                jump_was_held, sprinting, swimming, eyes_were_under_water, ran_into_wall);
   }
+
+  void transfer(Archive& archive) {
+    archive(ticks_gliding, double_tap_ticks);
+    archive.flags(keys.forward, keys.jump, keys.sprint, keys.sneak, jump_was_held, sprinting, swimming,
+                  eyes_were_under_water, ran_into_wall);
+  }
 };
 
 /// The part of a player's tick that follows begin_living_tick(). Landing ends a flight.

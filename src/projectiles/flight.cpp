@@ -131,10 +131,10 @@ void go_to_end(Environment& env, Missile missile, const Stretch& stretch) {
   Body& body = missile.body;
   body.velocity = missile.state.arrow && body.in_water ? stretch.along * 0.6F : stretch.along;
   point_ahead(body, stretch.along, 0.2F);
-  const Path path{body.pos, stretch.end, goes_z_first(stretch.along)};
+  const Stride stride{body.pos, stretch.end, goes_z_first(stretch.along)};
   body.nearby = {stretch.traits};
   body.pos = stretch.end;
-  const Touched touched = apply_block_effects(env, body, kMissileManner, path);
+  const Touched touched = apply_block_effects(env, body, kMissileManner, stride);
   if (touched.has(Quirk::Fire) || touched.has(Quirk::SoulFire)) catch_fire(missile.state, 160);
 }
 

@@ -29,9 +29,9 @@ bool touches_water(const World& world, const BlockPos& pos) {
   return is_wet({}) || is_wet({0, 1, 0}) || std::ranges::any_of(kSides, is_wet);
 }
 
-std::optional<BlockPos> first_water_on(const World& world, const Path& path) {
+std::optional<BlockPos> first_water_on(const World& world, const Stride& stride) {
   std::optional<BlockPos> found;
-  walk_cells(path.from, path.to, [&](const BlockPos& cell) {
+  walk_cells(stride.from, stride.to, [&](const BlockPos& cell) {
     if (world.physics(cell).fluid == Fluid::Water) found = cell;
     return found.has_value();
   });
@@ -62,7 +62,7 @@ void LooseBlocks::set_up(Row row, const Spawn& spawn) {
   const bool tnt = spawn.type == "tnt"_entity;
   const BlockState usual = default_state(tnt ? "tnt"_block : "sand"_block);
   states_[row] = {spawn.source, spawn.fuse, spawn.age, is_air(spawn.block) ? usual : spawn.block, tnt};
-  in_order_.add(table_.identities[row].handle);
+  in_order_.add(table_.identities[row]);
 }
 
 void LooseBlocks::tick(Arena& arena, Environment env, std::int64_t tick,
@@ -84,11 +84,11 @@ void LooseBlocks::take_turn(Arena& arena, Environment& env, Row row, std::int64_
   }
   body.nearby = {};  // An earlier turn may have changed the blocks.
   if (!body.no_gravity) body.velocity.y -= kBlockGravity;
-  const Path path = move(env, body, kBlockManner);
-  apply_block_effects(env, body, kBlockManner, path);
-  if (table_.note_move(row, path.from, tick, 0)) table_.refile_moved();
+  const Stride stride = move(env, body, kBlockManner);
+  apply_block_effects(env, body, kBlockManner, stride);
+  if (table_.note_move(row, stride.from, tick, 0)) table_.refile_moved();
   body.velocity = body.velocity * (env.rules == Rules::V1_21_11 ? 0.98 : 0.98F);
-  states_[row].tnt ? burn_fuse(arena, env, row) : fall(arena, row, path);
+  states_[row].tnt ? burn_fuse(arena, env, row) : fall(arena, row, stride);
 }
 
 void LooseBlocks::burn_fuse(Arena& arena, const Environment& env, Row row) {
@@ -103,21 +103,21 @@ void LooseBlocks::burn_fuse(Arena& arena, const Environment& env, Row row) {
   arena.then(Explode{.pos = body.pos + Vec3{0, body.height * 0.0625, 0}, .source = tnt.source});
 }
 
-void LooseBlocks::fall(Arena& arena, Row row, const Path& path) {
+void LooseBlocks::fall(Arena& arena, Row row, const Stride& stride) {
   constexpr int kLongestFall = 600;
   constexpr int kLongestFallBelowWorld = 100;
   const Body& body = table_.bodies[row];
   LooseBlockState& falling = states_[row];
   const World& world = arena.world;
   const std::optional<BlockState> concrete = hardened(falling.block);
-  const std::optional<BlockPos> water = concrete ? first_water_on(world, path) : std::nullopt;
+  const std::optional<BlockPos> water = concrete ? first_water_on(world, stride) : std::nullopt;
   const BlockPos cell = water.value_or(cell_of(body.pos));
   const bool sets = water.has_value();
   const int longest = cell.y < world.floor() ? kLongestFallBelowWorld : kLongestFall;
   if (++falling.ticks_falling <= longest && !body.on_ground && !sets) return;
 
   arena.remove({row, Kind::LooseBlock}, RemovalCause::Spent);
-  if (has_tag(type_of(falling.block), "anvil")) crush(arena, body, path.fallen);
+  if (has_tag(type_of(falling.block), "anvil")) crush(arena, body, stride.fallen);
   const bool supported = sets || (body.on_ground && !is_replaceable(world.block(cell.below())));
   if (supported && world.can_change(cell) && is_replaceable(world.block(cell))) {
     build_over(arena, cell, concrete && touches_water(world, cell) ? *concrete : falling.block);
@@ -141,6 +141,13 @@ void start_falling(Arena& arena, const BlockPos& pos) {
                    .pos = pos.corner() + Vec3{0.5, 0, 0.5},
                    .block = arena.world.block(pos)});
   set_block(arena, pos, kAir);
+}
+
+void LooseBlocks::transfer(Archive& archive, Row row) {
+  LooseBlockState& loose = states_[row];
+  archive(loose.fuse, loose.ticks_falling, loose.block, loose.tnt);
+  if (archive.exact()) archive(loose.source);
+  if (archive.reading()) in_order_.add(table_.identities[row]);
 }
 
 }  // namespace mobtick

@@ -31,11 +31,14 @@ class LooseBlocks {
 
   const LooseBlockState& state(Row row) const { return states_[row]; }
   void add_to(Hasher& hasher, Row row) const;
+  /// Reading completes a row that was just added.
+  void transfer(Archive& archive, Row row);
+  Handle& source(Row row) { return states_[row].source; }
 
  private:
   void take_turn(Arena& arena, Environment& env, Row row, std::int64_t tick);
   void burn_fuse(Arena& arena, const Environment& env, Row row);
-  void fall(Arena& arena, Row row, const Path& path);
+  void fall(Arena& arena, Row row, const Stride& stride);
 
   Entities& entities_;
   Table& table_;

@@ -166,4 +166,13 @@ void Orbs::add_to(Hasher& hasher, Row row) const {
   hasher.add(orb.random.state(), orb.value, orb.count, orb.age, orb.health, orb.invulnerable);
 }
 
+void Orbs::transfer(Archive& archive, Row row) {
+  OrbState& orb = states_[row];
+  if (archive.reading()) orb.random = entities_.random_for(table_.identities[row]);
+  archive.bounded(orb.value, 1, limits::kExperience);
+  archive.bounded(orb.count, 1, INT64_MAX / limits::kEntities);
+  archive(orb.age, orb.health, orb.invulnerable);
+  if (archive.exact()) archive(orb.random);
+}
+
 }  // namespace mobtick

@@ -29,6 +29,8 @@ class Orbs {
 
   const OrbState& state(Row row) const { return states_[row]; }
   void add_to(Hasher& hasher, Row row) const;
+  /// Reading completes a row that was just added.
+  void transfer(Archive& archive, Row row);
 
  private:
   void take_turn(Environment& env, Row row, std::int64_t tick, int worker);

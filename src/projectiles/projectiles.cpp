@@ -182,4 +182,11 @@ void Projectiles::add_to(Hasher& hasher, Row row) const {
   add_stack(hasher, stack(row));
 }
 
+void Projectiles::transfer(Archive& archive, Row row) {
+  ProjectileState& own = states_[row];
+  archive(own.fire_ticks, own.ticks_stuck, own.power, own.punch, stacks_[row]);
+  archive.flags(own.arrow, own.stuck, own.critical, own.collectable, own.left_source);
+  if (archive.exact()) archive(own.source);
+}
+
 }  // namespace mobtick

@@ -24,6 +24,9 @@ class Projectiles {
   const ProjectileState& state(Row row) const { return states_[row]; }
   ItemStack stack(Row row) const;
   void add_to(Hasher& hasher, Row row) const;
+  /// Reading completes a row that was just added.
+  void transfer(Archive& archive, Row row);
+  Handle& source(Row row) { return states_[row].source; }
 
  private:
   struct Turn {

@@ -29,7 +29,7 @@ std::vector<IdClaim> IdLedger::of_last_tick(const Events& events) const {
   std::vector<IdClaim> claims = finished_;
   for (const auto& [pos, entity] : events.dispensed)
     claims.push_back({entity.id, 1, "machine", entity.type, 0, pos});
-  for (const auto& [before, entity] : events.reloaded)
+  for (const auto& [before, entity, uuid] : events.reloaded)
     claims.push_back({entity.id, 1, "reload", entity.type});
   for (const Who& entity : events.spawns) claims.push_back({entity.id, 1, "rules", entity.type});
   std::map<std::uint32_t, IdClaim> by_place;

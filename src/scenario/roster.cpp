@@ -49,7 +49,7 @@ void Roster::name_newcomers(const Simulation& simulation) {
 }
 
 void Roster::follow_reloads(const Simulation& simulation) {
-  for (const auto& [before, entity] : simulation.events_so_far().reloaded) {
+  for (const auto& [before, entity, uuid] : simulation.events_so_far().reloaded) {
     if (const std::string* name = name_of(before); name != nullptr && name_of(entity.handle) == nullptr)
       add(*name, entity.handle);
   }

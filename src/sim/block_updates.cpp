@@ -14,20 +14,6 @@
 namespace mobtick {
 namespace {
 
-/// The box round the changes in each section, so that no entity is visited more than a few times however many
-/// blocks changed.
-std::map<BlockPos, CellRange> by_section(std::span<const BlockChange> changes) {
-  std::map<BlockPos, CellRange> sections;
-  auto last = sections.end();
-  for (const BlockChange& change : changes) {
-    const CellRange cell{change.pos, change.pos};
-    const BlockPos section = coarser(change.pos, 4);
-    if (last == sections.end() || last->first != section) last = sections.try_emplace(section, cell).first;
-    last->second = last->second.joined(cell);
-  }
-  return sections;
-}
-
 void wake_near(Arena& arena, const CellRange& changed) {
   const Box affected = changed.grown({Nearby::kReach, Nearby::kReach, Nearby::kReach}).box();
   for (const Kind kind : {Kind::Item, Kind::Mob, Kind::Player, Kind::Orb}) {
@@ -46,15 +32,34 @@ bool may_hold_falling_blocks(const World& world, const CellRange& range) {
 
 }  // namespace
 
+std::map<BlockPos, CellRange> by_section(std::span<const BlockChange> changes) {
+  std::map<BlockPos, CellRange> sections;
+  auto last = sections.end();
+  for (const BlockChange& change : changes) {
+    const CellRange cell{change.pos, change.pos};
+    const BlockPos section = coarser(change.pos, 4);
+    if (last == sections.end() || last->first != section) last = sections.try_emplace(section, cell).first;
+    last->second = last->second.joined(cell);
+  }
+  return sections;
+}
+
+BlockUpdates::BlockUpdates(const World& world, Router& router) : router_(router) {
+  hoppers_.find_all(world);
+  plates_.find_all(world);
+}
+
 void BlockUpdates::schedule(const World& world, const BlockPos& pos, std::int64_t tick) {
-  agenda_.add({pos, static_cast<std::uint16_t>(type_of(world.block(pos)))}, tick);
+  agenda_.add({pos, default_state(type_of(world.block(pos)))}, tick);
 }
 
 void BlockUpdates::begin_tick(Arena& arena) {
+  arena.events.blocks.insert(arena.events.blocks.begin(), restored_.begin(), restored_.end());
+  restored_ = {};
   flow_.react(arena, arena.now - 1);  // In the game, commands come before its clock moves on.
   react(arena, arena.now);
   agenda_.run_due(arena, [&](const Agenda::Entry& entry) {
-    if (index_of(type_of(arena.world.block(entry.pos))) == entry.tag) run_block(arena, entry.pos);
+    if (type_of(arena.world.block(entry.pos)) == type_of(entry.tag)) run_block(arena, entry.pos);
   });
   flow_.react(arena, arena.now);
   flow_.run_due(arena);
@@ -81,6 +86,7 @@ void BlockUpdates::end_tick(Arena& arena, std::int64_t tick) {
   plates_.run(arena, wiring_, tick);
   react(arena, tick);
   hoppers_.run(arena, tick);
+  react(arena, tick);
 }
 
 /// To the changes in the arena's events that it has not yet seen, and to those that follow from them.
@@ -100,6 +106,7 @@ void BlockUpdates::react(Arena& arena, std::int64_t tick) {
 void BlockUpdates::wake_and_loosen(Arena& arena, std::span<const BlockChange> changes, std::int64_t tick) {
   constexpr int kTicksBeforeFalling = 2;
   tsl::robin_set<BlockPos, BlockPosHash> sandy;
+  // So that no entity is visited more than a few times, however many blocks changed.
   for (const auto& [section, changed] : by_section(changes)) {
     wake_near(arena, changed);
     router_.note_change(changed, arena.now);
@@ -121,11 +128,67 @@ void BlockUpdates::forget_events() {
   flow_.forget_events();
 }
 
-void BlockUpdates::add_to(Hasher& hasher) const {
-  agenda_.add_to(hasher);
-  flow_.add_to(hasher);
-  wiring_.add_to(hasher);
-  hoppers_.add_to(hasher);
+void BlockUpdates::note_outside_change(Arena& arena, const CellRange& cells) {
+  arena.world.forget(cells);
+  wake_near(arena, cells);
+  router_.note_change(cells, arena.now);
+}
+
+std::vector<MachineNote> BlockUpdates::notes(const Arena& arena) const {
+  std::vector<MachineNote> all;
+  agenda_.list(MachineNote::Kind::BlockTick, arena.now, all);
+  flow_.agenda().list(MachineNote::Kind::FluidTick, arena.now, all);
+  wiring_.list(all);
+  hoppers_.list(all);
+  plates_.list(all);
+  for (const auto changes :
+       {std::span(restored_), std::span<const BlockChange>(arena.events.blocks).subspan(seen_)}) {
+    for (const BlockChange& change : changes)
+      all.push_back({MachineNote::Kind::Changed, change.pos, change.block});
+  }
+  for (std::size_t turn = 0; turn < all.size(); ++turn) all[turn].turn = static_cast<std::int64_t>(turn);
+  return all;
+}
+
+std::vector<MachineNote> BlockUpdates::take_notes(const Arena& arena) {
+  std::vector<MachineNote> all = notes(arena);
+  agenda_ = {};
+  flow_.agenda() = {};
+  wiring_ = {};
+  hoppers_ = {};
+  plates_ = {};
+  restored_ = {};
+  return all;
+}
+
+void BlockUpdates::restore(const Arena& arena, std::span<const MachineNote> notes) {
+  for (const MachineNote& note : notes) {
+    switch (note.kind) {
+      case MachineNote::Kind::BlockTick:
+        agenda_.restore(note, arena.now);
+        break;
+      case MachineNote::Kind::FluidTick:
+        flow_.agenda().restore(note, arena.now);
+        break;
+      case MachineNote::Kind::Powered:
+        wiring_.restore(note);
+        break;
+      case MachineNote::Kind::Hopper:
+        hoppers_.restore(note);
+        break;
+      case MachineNote::Kind::Plate:
+        plates_.restore(note);
+        break;
+      case MachineNote::Kind::Changed:
+        restored_.push_back({note.pos, note.block});
+        break;
+    }
+  }
+}
+
+void BlockUpdates::add_to(Hasher& hasher, const Arena& arena) const {
+  for (const MachineNote& note : notes(arena))
+    hasher.add(note.kind, note.pos, note.block, note.ticks, note.overdue);
 }
 
 }  // namespace mobtick

@@ -8,11 +8,14 @@
 
 namespace mobtick {
 
+/// The box round the changes in each section.
+std::map<BlockPos, CellRange> by_section(std::span<const BlockChange> changes);
+
 /// All that blocks do, in the game's phases, and all that follows from a changed one: entities near it wake,
 /// routes are checked, sand falls and fluids flow.
 class BlockUpdates {
  public:
-  BlockUpdates(const World& world, Router& router) : router_(router), hoppers_(world), plates_(world) {}
+  BlockUpdates(const World& world, Router& router);
 
   Wiring& wiring() { return wiring_; }
   /// If the block at `pos` is still of its present type at the start of `tick`, it acts then.
@@ -25,7 +28,17 @@ class BlockUpdates {
   /// For when the arena's events have been handed on.
   void forget_events();
 
-  void add_to(Hasher& hasher) const;
+  /// For blocks that have changed by a change on another level, or in another space.
+  void note_outside_change(Arena& arena, const CellRange& cells);
+
+  // These are for the time between ticks.
+
+  /// All that the blocks have to do or remember, in order.
+  std::vector<MachineNote> notes(const Arena& arena) const;
+  /// The same, and forgets them. Any changes must have been reacted to.
+  std::vector<MachineNote> take_notes(const Arena& arena);
+  void restore(const Arena& arena, std::span<const MachineNote> notes);
+  void add_to(Hasher& hasher, const Arena& arena) const;
 
  private:
   void run_block(Arena& arena, const BlockPos& pos);
@@ -38,6 +51,7 @@ class BlockUpdates {
   Wiring wiring_;
   Hoppers hoppers_;
   Plates plates_;
+  std::vector<BlockChange> restored_;  // For the next tick to react to.
   std::size_t seen_ = 0;
 };
 

@@ -8,8 +8,9 @@
 #include "player/actions.h"
 #include "sim/living_commands.h"
 #include "sim/mob_commands.h"
+#include "sim/realm.h"
 #include "sim/spawning.h"
-#include "sim/state.h"
+#include "sim/travel.h"
 #include "world/build.h"
 
 namespace mobtick {
@@ -38,9 +39,12 @@ void run(SimState& sim, const Toggle& toggle) {
 }
 void run(SimState& sim, const TakeIds& take) { sim.entities.skip_ids(take.count); }
 void run(SimState& sim, const SetLoaded& set) {
+  if (&sim != &sim.realm.home()) fail("only chunks of the home space can be loaded and unloaded");
   set.loaded ? sim.unloading.load(set.area) : sim.unloading.unload(set.area);
 }
-void run(SimState& sim, const SetCrowdTiers& set) { sim.crowd.set_thresholds(set.tiers); }
+void run(SimState& sim, const SetCrowdTiers& set) {
+  for (const auto& space : sim.realm.spaces) space->crowd.set_thresholds(set.tiers);
+}
 
 void run(SimState& sim, const SetContents& set) {
   const BlockState block = sim.world->block(set.pos);
@@ -95,6 +99,8 @@ void run(SimState& sim, const PlayerCommand& command) {
 
 Place place_of(const SimState& sim, Handle handle) {
   const std::optional<Place> place = sim.entities.find(handle);
+  if (!place && sim.realm.space_of(handle) != nullptr)
+    fail("the entity is on another level, or far away on this one");
   if (!place) fail("the entity no longer exists");
   return *place;
 }
@@ -119,42 +125,15 @@ void teleport(SimState& sim, Place place, const Vec3& pos) {
 
 void run_command(SimState& sim, const Command& command) {
   validate(command);
-  std::visit([&](const auto& which) { run(sim, which); }, command);
-}
-
-Handle Simulation::spawn(const Spawn& spawn) { return spawn_entity(*state_, spawn); }
-
-std::vector<std::string> Simulation::apply(const Command& command) {
-  const std::vector<std::string>& refusals = state_->gathering.refusals;
-  const auto earlier = std::ssize(refusals);
-  run_command(*state_, command);
-  state_->stage.settle();
-  return {refusals.begin() + earlier, refusals.end()};
-}
-
-void Simulation::queue(Command command) {
-  const std::scoped_lock lock(state_->queue_mutex);
-  state_->queue.push_back(std::move(command));
-}
-
-void Simulation::connect(Handle player, Client* client) {
-  state_->players.connect(player_row_of(*state_, player), client);
-}
-
-void run_queued_commands(SimState& sim) {
-  std::vector<Command> commands;
-  {
-    const std::scoped_lock lock(sim.queue_mutex);
-    commands.swap(sim.queue);
+  if (is_journey(sim, command)) {
+    sim.realm.journeys.push_back(command);
+    return;
   }
-  for (const Command& command : commands) {
-    try {
-      run_command(sim, command);
-    } catch (const InputError& error) {
-      sim.gathering.refusals.emplace_back(error.what());
-    }
-    sim.stage.settle();
-  }
+  std::visit(
+      [&](const auto& which) {
+        if constexpr (requires { run(sim, which); }) run(sim, which);
+      },
+      command);
 }
 
 }  // namespace mobtick

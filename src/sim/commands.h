@@ -9,7 +9,6 @@ struct SimState;
 
 /// Throws InputError, and changes nothing, if it cannot be carried out. The caller settles the turn.
 void run_command(SimState& sim, const Command& command);
-void run_queued_commands(SimState& sim);
 
 // These throw InputError if the entity is gone or is of another kind.
 Place place_of(const SimState& sim, Handle handle);

@@ -4,14 +4,14 @@ namespace mobtick {
 
 void Costs::add(std::string_view kind, const Vec3& pos, Profiler::Time time) {
   const BlockPos chunk = coarser(cell_of(pos), 4);
-  for (Profile::Cost* cost : {&kinds_[kind], &chunks_[{chunk.x, chunk.z}]}) {
+  for (Profile::Cost* cost : {&kinds_[kind], home_ ? &chunks_[{chunk.x, chunk.z}] : nullptr}) {
+    if (cost == nullptr) continue;
     cost->ms += time.count();
     ++cost->entities;
   }
 }
 
 void Costs::add_mobs(const Table& mobs, const Minds& minds, std::span<const Profiler::Time> times) {
-  ++samples_;
   for (Row row = 0; row < times.size(); ++row) {
     const MobKind* kind = minds.kind(row);
     add(kind != nullptr && kind->type ? std::string_view(kind->name) : name_of(mobs.identities[row].type),

@@ -16,6 +16,11 @@ class Costs {
   /// A prime, so that it meets every phase of periodic work.
   static constexpr int kTicksBetweenSamples = 7;
 
+  /// Before the passes of each sampled space. Only those of the home space are put down to chunks.
+  void begin_space(bool home) {
+    home_ = home;
+    if (home) ++samples_;
+  }
   /// `times` has an entry for each row.
   void add_mobs(const Table& mobs, const Minds& minds, std::span<const Profiler::Time> times);
   void add_evenly(std::initializer_list<const Table*> tables, Profiler::Time time);
@@ -28,6 +33,7 @@ class Costs {
   std::map<std::string_view, Profile::Cost> kinds_;
   std::map<std::pair<int, int>, Profile::Cost> chunks_;
   double samples_ = 0;
+  bool home_ = true;
 };
 
 }  // namespace mobtick

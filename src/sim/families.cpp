@@ -32,17 +32,25 @@ void Families::set_up(Creature mob, const Spawn& spawn) {
   kin = {.tamer = spawn.owner, .parent = spawn.source, .sitting = spawn.sitting};
   if (spawn.baby && (spawn.age < 0 || (kind != nullptr && !kind->food.empty()))) {
     kin.grows_up_at = sim_.ticks + (spawn.age < 0 ? -spawn.age : kChildhood);
-    due_.emplace(kin.grows_up_at, mob.handle());
   }
   if (spawn.age > 0) kin.breeds_from = sim_.ticks + spawn.age;
-  if (kin.tamer) pets_.emplace(*kin.tamer, mob.handle());
+  enrol(mob);
   note_change(mob);
+}
+
+void Families::enrol(Creature mob) {
+  const Kinship& kin = mob.kin();
+  for (const std::int64_t end : {kin.grows_up_at, kin.love_until}) {
+    if (end != 0) due_.emplace(end, mob.handle());
+  }
+  if (kin.in_love()) sim_.minds.sightings().look_for_lovers_until(kin.love_until);
+  if (kin.tamer) pets_.emplace(*kin.tamer, mob.handle());
 }
 
 void Families::welcome(Creature player) {
   const Uuid& uuid = player.identity().uuid;
   players_[uuid] = player.handle();
-  for (auto pet = pets_.lower_bound(uuid); pet != pets_.end() && pet->first == uuid;) {
+  for (auto pet = pets_.lower_bound({uuid, {}}); pet != pets_.end() && pet->first == uuid;) {
     const std::optional<Creature> mob = sim_.entities.find_creature(pet->second);
     if (mob) note_change(*mob);
     pet = mob ? std::next(pet) : pets_.erase(pet);
@@ -55,6 +63,7 @@ void Families::run_due() {
     const std::optional<Creature> mob = sim_.entities.find_creature(due_.begin()->second);
     if (!mob || !mob->alive()) continue;
     Kinship& kin = mob->belongings().kin;
+    if (!is_over(kin.love_until) && !is_over(kin.grows_up_at)) continue;
     if (is_over(kin.love_until)) kin.love_until = 0;
     if (is_over(kin.grows_up_at)) {
       kin.grows_up_at = 0;
@@ -69,11 +78,12 @@ void Families::run_due() {
 void Families::note_change(Creature mob) {
   const Kinship& kin = mob.kin();
   const auto tamer = kin.tamer ? players_.find(*kin.tamer) : players_.end();
+  const bool tamer_is_here = tamer != players_.end() && sim_.entities.find(tamer->second);
   Memory memory = sim_.minds.open(sim_.scene(), mob.place().row);
   copy_into(memory, keys::kBaby, mob.properties().baby, true);
   copy_into(memory, keys::kInLove, kin.in_love(), true);
   copy_into(memory, keys::kSitting, kin.sitting, true);
-  copy_into(memory, keys::kTamer, kin.tamer.has_value(), tamer != players_.end() ? tamer->second : Handle{});
+  copy_into(memory, keys::kTamer, kin.tamer.has_value(), tamer_is_here ? tamer->second : Handle{});
   copy_into(memory, keys::kParent, static_cast<bool>(kin.parent), kin.parent);
 }
 
@@ -101,7 +111,7 @@ void Families::interact(const Agent& player, Creature mob, Hand hand) {
 
 void Families::try_taming(const Agent& player, Creature mob, Hand hand) {
   const Row row = mob.place().row;
-  if (sim_.minds.memory(*sim_.owner, row).get(keys::kAttackTarget) == player.self.handle()) {
+  if (sim_.minds.memory(sim_.face, row).get(keys::kAttackTarget) == player.self.handle()) {
     player.refuse("tame " + describe(mob.identity()), "it is angry with them");
     return;
   }

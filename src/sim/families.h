@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "entity/creature.h"
 #include "mind/kind.h"
@@ -16,6 +17,10 @@ class Families {
 
   /// For a mob that has just joined.
   void set_up(Creature mob, const Spawn& spawn);
+  /// For one that has come with a kinship. The copy in its memory is left alone.
+  void enrol(Creature mob);
+  /// Must follow any change to its kinship.
+  void note_change(Creature mob);
   /// For a player who has just joined, and whom tame mobs may have been waiting for.
   void welcome(Creature player);
   /// At the start of a tick: babies grow up, and love fades.
@@ -30,12 +35,10 @@ class Families {
   const MobKind* kind_of(Creature mob) const;
   void try_taming(const Agent& player, Creature mob, Hand hand);
   bool feed(Creature mob);
-  /// Must follow any change to its kinship.
-  void note_change(Creature mob);
 
   SimState& sim_;
   std::multimap<std::int64_t, Handle> due_;
-  std::multimap<Uuid, Handle> pets_;  // By tamer. Some may be gone.
+  std::set<std::pair<Uuid, Handle>> pets_;  // By tamer. Some may be gone.
   std::map<Uuid, Handle> players_;
 };
 

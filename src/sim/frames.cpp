@@ -3,7 +3,7 @@
 #include <atomic>
 #include <deque>
 
-#include "sim/state.h"
+#include "sim/realm.h"
 
 namespace mobtick {
 
@@ -46,20 +46,18 @@ void FrameReader::Release::operator()(const Frame* frame) const {
 FrameReader::Pin FrameReader::latest() const { return {channel_->pin(), Release{channel_}}; }
 
 FrameReader Simulation::frames() {
-  const bool had_readers = state_->frames.use_count() > 1;
-  if (!had_readers) state_->frames = std::make_shared<FrameChannel>();
-  FrameReader reader(state_->frames);
-  if (!had_readers) publish_frame(*state_);
+  const bool had_readers = realm_->frames.use_count() > 1;
+  if (!had_readers) realm_->frames = std::make_shared<FrameChannel>();
+  FrameReader reader(realm_->frames);
+  if (!had_readers) publish_frame(*realm_);
   return reader;
 }
 
-void publish_frame(SimState& sim) {
+namespace {
+
+/// Fills the front of `unfilled`, and takes that off.
+void fill_in_space(const SimState& sim, std::uint32_t number, std::span<EntityFrame>& unfilled) {
   constexpr std::size_t kRowsPerTask = 8192;
-  if (sim.frames.use_count() <= 1) return;
-  FrameChannel::Buffer& frame = sim.frames->free_buffer();
-  frame.ticks = sim.ticks;
-  frame.entities.resize(sim.entities.count());
-  std::span<EntityFrame> unfilled = frame.entities;
   for (const Table* table : sim.entities.tables()) {
     sim.workers.for_ranges(table->size(), kRowsPerTask, [&](std::size_t begin, std::size_t end, int) {
       for (auto row = static_cast<Row>(begin); row < end; ++row) {
@@ -70,6 +68,7 @@ void publish_frame(SimState& sim) {
                          .velocity = sim.velocity(place),
                          .handle = identity.handle,
                          .id = identity.id,
+                         .space = number,
                          .width = body.width,
                          .height = body.height,
                          .yaw = body.yaw,
@@ -81,7 +80,22 @@ void publish_frame(SimState& sim) {
     });
     unfilled = unfilled.subspan(table->size());
   }
-  sim.frames->publish(frame);
+}
+
+}  // namespace
+
+void publish_frame(Realm& realm) {
+  if (realm.frames.use_count() <= 1) return;
+  FrameChannel::Buffer& frame = realm.frames->free_buffer();
+  frame.ticks = realm.home().ticks;
+  frame.entities.resize(realm.enrolment.present);
+  frame.anchors.resize(realm.spaces.size());
+  std::span<EntityFrame> unfilled = frame.entities;
+  for (std::uint32_t number = 0; number < realm.spaces.size(); ++number) {
+    frame.anchors[number] = realm.spaces[number]->anchor();
+    fill_in_space(*realm.spaces[number], number, unfilled);
+  }
+  realm.frames->publish(frame);
 }
 
 }  // namespace mobtick

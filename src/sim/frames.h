@@ -2,9 +2,9 @@
 
 namespace mobtick {
 
-struct SimState;
+struct Realm;
 
 /// Does nothing while there is no reader.
-void publish_frame(SimState& sim);
+void publish_frame(Realm& realm);
 
 }  // namespace mobtick

@@ -1,23 +1,12 @@
 #include "sim/mob_motion.h"
 
 #include <limits>
-#include <numeric>
 
 #include "crowd/jostling.h"
 #include "crowd/pairs.h"
 #include "physics/fluids.h"
 
 namespace mobtick {
-namespace {
-
-std::vector<Row> rows_in_tick_order(const Table& table) {
-  std::vector<Row> rows(table.size());
-  std::iota(rows.begin(), rows.end(), 0);
-  std::ranges::sort(rows, {}, [&](Row row) { return table.identities[row].order; });
-  return rows;
-}
-
-}  // namespace
 
 MobMotion::MobMotion(Entities& entities, Workers& workers, Hazards& hazards, const Minds& minds,
                      const Crowd& crowd, Profiler& profiler, int most_in_cell)
@@ -68,7 +57,7 @@ void MobMotion::move(const Environment& shared, std::int64_t tick) {
 void MobMotion::move_in_turn(const Environment& shared, std::int64_t tick) {
   Environment env = shared;
   LivingTable& mobs = entities_.mobs;
-  for (const Row row : rows_in_tick_order(mobs)) {
+  for (const Row row : mobs.rows_in_tick_order()) {
     profiler_.time_row(row, [&] {
       const Controls& controls = minds_.controls(row);
       if (mobs.alertness[row] != Alertness::Settled || !controls.asks_nothing())
@@ -80,7 +69,7 @@ void MobMotion::move_in_turn(const Environment& shared, std::int64_t tick) {
 }
 
 void MobMotion::push_from_players(const World& world) {
-  for (const Row row : rows_in_tick_order(entities_.players)) push_others(world, {entities_.players, row});
+  for (const Row row : entities_.players.rows_in_tick_order()) push_others(world, {entities_.players, row});
 }
 
 void MobMotion::push_others(const World& world, Creature self) {

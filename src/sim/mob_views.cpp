@@ -23,7 +23,7 @@ bool Mob::sitting() const { return state_->creature(place()).kin().sitting; }
 bool Mob::in_love() const { return state_->creature(place()).kin().in_love(); }
 Handle Mob::parent() const { return state_->creature(place()).kin().parent; }
 
-Memory Mob::memory() const { return state_->minds.memory(*state_->owner, row_); }
+Memory Mob::memory() const { return state_->minds.memory(state_->face, row_); }
 std::vector<std::string> Mob::behaviours() const { return state_->minds.running(row_); }
 std::vector<Vec3> Mob::route() const { return state_->minds.route(row_); }
 

@@ -3,7 +3,7 @@
 
 #include "core/fail.h"
 #include "messages/validate.h"
-#include "sim/state.h"
+#include "sim/realm.h"
 #include "world/shapes.h"
 
 namespace mobtick {
@@ -32,37 +32,38 @@ void for_each_overlapping(const SimState& sim, const Box& box, Visit visit) {
 }
 
 template <class Key>
-std::vector<Entity> sorted_views(const SimState& sim, std::vector<std::pair<Key, Place>>& keyed) {
-  std::ranges::sort(keyed, {}, &std::pair<Key, Place>::first);
+std::vector<Entity> sorted_views(std::vector<std::pair<Key, Entity>>& keyed) {
+  std::ranges::sort(keyed, {}, &std::pair<Key, Entity>::first);
   std::vector<Entity> views;
   views.reserve(keyed.size());
-  for (const auto& [key, place] : keyed) views.push_back(sim.view(place));
+  for (const auto& [key, view] : keyed) views.push_back(view);
   return views;
 }
 
 }  // namespace
 
 std::optional<Entity> Simulation::find(Handle handle) const {
-  const std::optional<Place> place = state_->entities.find(handle);
-  return place ? std::optional(state_->view(*place)) : std::nullopt;
+  const SimState* space = realm_ ? realm_->space_of(handle) : state_;
+  const std::optional<Place> place = space != nullptr ? space->entities.find(handle) : std::nullopt;
+  return place ? std::optional(space->view(*place)) : std::nullopt;
 }
 
 std::vector<Entity> Simulation::entities() const {
-  std::vector<std::pair<std::uint64_t, Place>> keyed;
-  state_->for_each_place(
-      [&](Place place) { keyed.emplace_back(state_->entities.identity(place).order, place); });
-  return sorted_views(*state_, keyed);
+  std::vector<std::pair<std::uint64_t, Entity>> keyed;
+  for (const SimState* space : Realm::spaces_of(*this)) {
+    space->for_each_place(
+        [&](Place place) { keyed.emplace_back(space->entities.identity(place).order, space->view(place)); });
+  }
+  return sorted_views(keyed);
 }
 
 std::vector<Entity> Simulation::entities_in(const Box& box) const {
   validate_box(box);
-  const Entities& all = state_->entities;
-  std::vector<std::pair<QueryRank, Place>> keyed;
+  std::vector<std::pair<QueryRank, Entity>> keyed;
   for_each_overlapping(*state_, box, [&](Place place) {
-    const Identity& identity = all.identity(place);
-    keyed.emplace_back(QueryRank::of(all.body(place).pos, identity.entered_section, identity.order), place);
+    keyed.emplace_back(state_->entities.table(place.kind).query_rank(place.row), state_->view(place));
   });
-  return sorted_views(*state_, keyed);
+  return sorted_views(keyed);
 }
 
 std::optional<EntityHit> Simulation::raycast_entities(const Vec3& from, const Vec3& to, Handle ignore) const {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "machines/machine_kind.h"
-#include "sim/state.h"
+#include "sim/realm.h"
 #include "world/summary.h"
 
 namespace mobtick {
@@ -13,7 +13,8 @@ std::uint64_t hash_of(const SimState& sim, Place place) {
   Hasher hasher;
   const Identity& identity = sim.entities.identity(place);
   hasher.add(place.kind, identity.order, identity.id, identity.type, identity.joined_tick,
-             identity.entered_section.half_ticks, identity.uuid.high, identity.uuid.low);
+             identity.entered_section.half_ticks, identity.uuid.high, identity.uuid.low, identity.presence,
+             identity.wild_group);
   Body body = sim.entities.body(place);
   body.velocity = sim.velocity(place);
   std::apply([&](const auto&... fields) { hasher.add(fields...); }, body.state());
@@ -32,29 +33,37 @@ std::uint64_t hash_of(const SimState& sim, Place place) {
   return hasher.value();
 }
 
+void add_space(Hasher& hasher, const SimState& sim) {
+  // A sum does not depend on the order of rows; each entity's own hash holds its place in tick order.
+  std::uint64_t sum = 0;
+  sim.for_each_place([&](Place place) { sum += hash_of(sim, place); });
+  hasher.add(sim.atlas.anchor().hash(), sum, hash_of(*sim.world), sim.arena.random.state());
+  sim.block_updates.add_to(hasher, sim.arena);
+  sim.minds.router().add_to(hasher);
+  sim.unloading.add_to(hasher);
+  sim.wildlife.add_to(hasher);
+  hasher.add(sim.crowd.thresholds().throttled, sim.crowd.thresholds().idle);
+}
+
 }  // namespace
 
 std::uint64_t Simulation::hash() const {
-  // A sum does not depend on the order of rows; each entity's own hash holds its place in tick order.
-  std::uint64_t sum = 0;
-  state_->for_each_place([&](Place place) { sum += hash_of(*state_, place); });
+  const Realm& realm = state_->realm;
   Hasher hasher;
-  hasher.add(state_->ticks, sum, hash_of(*state_->world), state_->arena.random.state());
-  state_->block_updates.add_to(hasher);
-  state_->minds.router().add_to(hasher);
-  state_->unloading.add_to(hasher);
-  state_->wildlife.add_to(hasher);
-  hasher.add(state_->crowd.thresholds().throttled, state_->crowd.thresholds().idle);
-  state_->entities.add_counters_to(hasher);
+  hasher.add(state_->ticks, realm.enrolment.seed, realm.enrolment.next_id, realm.enrolment.next_order);
+  for (const auto& space : realm.spaces) add_space(hasher, *space);
+  realm.tree.add_to(hasher);
   return hasher.value();
 }
 
 std::map<std::string, std::int64_t> Simulation::census() const {
   std::array<std::int64_t, 256> counts{};
-  state_->for_each_place([&](Place place) {
-    if (place.is_living() && !state_->creature(place).alive()) return;
-    ++counts[index_of(state_->entities.identity(place).type)];
-  });
+  for (const SimState* space : Realm::spaces_of(*this)) {
+    space->for_each_place([&](Place place) {
+      if (place.is_living() && !space->creature(place).alive()) return;
+      ++counts[index_of(space->entities.identity(place).type)];
+    });
+  }
   std::map<std::string, std::int64_t> census;
   for (std::size_t type = 0; type < counts.size(); ++type) {
     if (counts[type] > 0) census.emplace(name_of(static_cast<EntityType>(type)), counts[type]);
@@ -63,17 +72,24 @@ std::map<std::string, std::int64_t> Simulation::census() const {
 }
 
 std::vector<std::string> Simulation::not_simulated() const {
+  const Realm& realm = state_->realm;
+  std::set<BlockState> machines = machines_in(*realm.home().world);
+  for (const ChunkNode* node : realm.tree.recorded()) {
+    if (node->record()->blocks) add_machines_in(*node->record()->blocks, machines);
+  }
   std::set<std::string> names;
-  for (const BlockState block : machines_in(*state_->world)) {
+  for (const BlockState block : machines) {
     if (machine_of(block) == Machine::None) names.emplace(name_of(block));
   }
-  state_->for_each_place([&](Place place) {
-    const Properties* properties = state_->properties(place);
-    if (properties != nullptr && !properties->simulated) names.emplace(name_of(state_->view(place).type()));
-  });
+  for (const auto& space : realm.spaces) {
+    space->for_each_place([&](Place place) {
+      const Properties* properties = space->properties(place);
+      if (properties != nullptr && !properties->simulated) names.emplace(name_of(space->view(place).type()));
+    });
+  }
   return {names.begin(), names.end()};
 }
 
-Profile Simulation::profile() const { return state_->costs.report(state_->profiler); }
+Profile Simulation::profile() const { return state_->realm.costs.report(state_->profiler); }
 
 }  // namespace mobtick

@@ -1,50 +1,25 @@
 #include "mobtick/simulation.h"
 
-#include <cfenv>
-#include <limits>
-
 #include "core/fail.h"
-#include "sim/state.h"
+#include "sim/realm.h"
+#include "sim/restore.h"
 
 namespace mobtick {
-namespace {
-
-/// A host, or a library built with fast-math, may have changed how this thread's processor rounds.
-void require_standard_arithmetic() {
-  const volatile double least = std::numeric_limits<double>::denorm_min();
-  if (least + least == 0 || std::fegetround() != FE_TONEAREST) {
-    fail("this thread flushes denormal numbers or does not round to nearest, so results would not be exact");
-  }
-}
-
-}  // namespace
-
-SimState::SimState(const Simulation& simulation, SimulationDef definition, WorldPtr blocks)
-    : owner(&simulation), def(std::move(definition)), world(std::move(blocks)) {
-  if (def.game_rules.max_entity_cramming < 0) fail("max_entity_cramming cannot be negative");
-  validate(SetCrowdTiers{def.crowd});
-  require_standard_arithmetic();
-  if (def.checks.tiny_tasks) workers.use_tiny_tasks();
-}
-
-const Properties* SimState::properties(Place place) const {
-  if (!place.is_living() && place.kind != Kind::Inert) return nullptr;
-  return &static_cast<const KeptTable&>(entities.table(place.kind)).properties[place.row];
-}
 
 Simulation::Simulation(const SimulationDef& def, WorldPtr world) {
   if (!world) fail("a simulation needs a world");
-  state_ = std::make_unique<SimState>(*this, def, std::move(world));
+  const World::Luggage luggage = std::exchange(world->luggage, {});
+  realm_ = std::make_unique<Realm>(def, std::move(world));
+  state_ = &realm_->home();
+  unpack(*realm_, luggage);
 }
 
-Simulation::Simulation(Simulation&& other) noexcept { *this = std::move(other); }
+Simulation::Simulation(const Snapshot& snapshot, const SimulationDef& def)
+    : realm_(resume(snapshot, def)), state_(&realm_->home()) {}
 
-Simulation& Simulation::operator=(Simulation&& other) noexcept {
-  state_ = std::move(other.state_);
-  if (state_) state_->owner = this;
-  return *this;
-}
-
+Simulation::Simulation(SimState& space) : state_(&space) {}
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
 const SimulationDef& Simulation::def() const { return state_->def; }

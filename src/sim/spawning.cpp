@@ -6,7 +6,7 @@
 #include "core/fail.h"
 #include "core/names.h"
 #include "data/stacks.h"
-#include "sim/state.h"
+#include "sim/realm.h"
 
 namespace mobtick {
 namespace {
@@ -76,6 +76,41 @@ void set_up_mob(SimState& sim, Creature mob, const Spawn& spawn, const MobKind* 
   if (!mob.alive()) retire_mob(sim, row);
 }
 
+/// Exactly as given: with none of what its kind would add, and no children. `kind` may be null.
+Handle add_entity(SimState& sim, const Spawn& spawn, const MobKind* kind) {
+  const Kind table = spawn.frozen ? Kind::Inert : nature_of(spawn.type).kind;
+  const Row row = sim.entities.add(table, spawn, sim.ticks);
+  const Place place{row, table};
+  if (place.is_living()) set_up_creature(sim, sim.entities.creature(place), spawn, kind);
+  keep_inside(sim, place);
+  switch (table) {
+    case Kind::Item:
+      sim.items.set_up(row, spawn, sim.ticks);
+      break;
+    case Kind::Mob:
+      set_up_mob(sim, sim.entities.creature(place), spawn, kind);
+      break;
+    case Kind::Player:
+      sim.players.set_up(row, spawn, sim.anchor());
+      sim.families.welcome(sim.entities.creature(place));
+      break;
+    case Kind::Projectile:
+      sim.projectiles.set_up(row, spawn);
+      break;
+    case Kind::Orb:
+      sim.orbs.set_up(row, spawn);
+      break;
+    case Kind::LooseBlock:
+      sim.loose_blocks.set_up(row, spawn);
+      break;
+    case Kind::Inert:
+      sim.entities.inert.properties[row] = properties_of(spawn, table);
+      break;
+  }
+  sim.realm.explorers.enrol(sim.entities.identity(place));
+  return sim.entities.identity(place).handle;
+}
+
 /// With what its kind gives it, under what the spawn says itself.
 Spawn outfitted(Spawn spawn, const MobKind& kind) {
   spawn.scale = std::clamp(spawn.scale * kind.scale, 1.0F / 16, limits::kScale);
@@ -96,7 +131,8 @@ Handle add_with_children(SimState& sim, const Spawn& spawn, const MobKind& kind)
                       .pos = spawn.pos,
                       .yaw = spawn.yaw,
                       .ai = spawn.ai,
-                      .source = parent};
+                      .source = parent,
+                      .presence = spawn.presence};
     sim.gathering.spawns.push_back(
         sim.entities.who(add_entity(sim, outfitted(child, *kind.child), kind.child.get())));
   }
@@ -109,7 +145,7 @@ Handle spawn_as(SimState& sim, const Spawn& spawn, const MobKind* kind) {
   const bool thinker = !spawn.frozen && nature_of(spawn.type).kind == Kind::Mob;
   if (kind == nullptr && thinker) kind = sim.def.bestiary.data().kind_of(spawn.type);
   const bool has_kind = thinker && kind != nullptr;
-  if (sim.entities.count() + (has_kind ? kind->children : 0) >= limits::kEntities) {
+  if (!sim.entities.has_room_for(1 + (has_kind ? kind->children : 0))) {
     fail("there can be at most {} entities", limits::kEntities);
   }
   return has_kind ? add_with_children(sim, spawn, *kind) : add_entity(sim, spawn, nullptr);
@@ -117,41 +153,8 @@ Handle spawn_as(SimState& sim, const Spawn& spawn, const MobKind* kind) {
 
 }  // namespace
 
-Handle add_entity(SimState& sim, const Spawn& spawn, const MobKind* kind) {
-  const Kind table = spawn.frozen ? Kind::Inert : nature_of(spawn.type).kind;
-  const Row row = sim.entities.add(table, spawn, sim.ticks);
-  const Place place{row, table};
-  if (place.is_living()) set_up_creature(sim, sim.entities.creature(place), spawn, kind);
-  keep_inside(sim, place);
-  switch (table) {
-    case Kind::Item:
-      sim.items.set_up(row, spawn, sim.ticks);
-      break;
-    case Kind::Mob:
-      set_up_mob(sim, sim.entities.creature(place), spawn, kind);
-      break;
-    case Kind::Player:
-      sim.players.set_up(row, spawn);
-      sim.families.welcome(sim.entities.creature(place));
-      break;
-    case Kind::Projectile:
-      sim.projectiles.set_up(row, spawn);
-      break;
-    case Kind::Orb:
-      sim.orbs.set_up(row, spawn);
-      break;
-    case Kind::LooseBlock:
-      sim.loose_blocks.set_up(row, spawn);
-      break;
-    case Kind::Inert:
-      sim.entities.inert.properties[row] = properties_of(spawn, table);
-      break;
-  }
-  return sim.entities.identity(place).handle;
-}
-
 void require_inside(const World& world, const Vec3& pos) {
-  if (!world.is_inside(floor_int(pos.x), floor_int(pos.z))) {
+  if (!world.bounds().contains(cell_of(pos)) || !world.is_inside(floor_int(pos.x), floor_int(pos.z))) {
     fail("the position [{}, {}, {}] is outside the world", pos.x, pos.y, pos.z);
   }
 }

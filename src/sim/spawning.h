@@ -7,13 +7,9 @@
 
 namespace mobtick {
 
-struct MobKind;
 struct SimState;
 
 Handle spawn_entity(SimState& sim, const Spawn& spawn);
-
-/// Exactly as given: with none of what its kind would add, and no children. `kind` may be null.
-Handle add_entity(SimState& sim, const Spawn& spawn, const MobKind* kind);
 
 /// Its part in the crowd, until its mind says otherwise.
 CrowdRole waking_role(Creature mob);

@@ -5,15 +5,16 @@
 #include "core/fail.h"
 #include "data/damage_types.h"
 #include "sim/commands.h"
+#include "sim/realm.h"
 #include "sim/spawning.h"
-#include "sim/state.h"
 
 namespace mobtick {
 namespace {
 
-void run_consequence(SimState& sim, const Command& command) {
+void run_consequence(SimState& sim, Command& command) {
   try {
-    if (const Spawn* spawn = std::get_if<Spawn>(&command)) {
+    if (Spawn* spawn = std::get_if<Spawn>(&command)) {
+      spawn->presence = Presence::Passing;
       sim.gathering.spawns.push_back(sim.entities.who(spawn_entity(sim, *spawn)));
     } else {
       run_command(sim, command);
@@ -25,17 +26,11 @@ void run_consequence(SimState& sim, const Command& command) {
 
 }  // namespace
 
-Stage::Stage(SimState& sim) : sim_(sim) {
-  for (std::size_t type = 0; type < kEntityTypeNames.size(); ++type) {
-    hooks_.push_back(default_hooks(static_cast<EntityType>(type)));
-  }
-  for (const auto& [type, hooks] : sim.def.hooks) {
-    if (index_of(type) >= hooks_.size()) fail("there is no entity type number {}", index_of(type));
-    if (!is_one_of(nature_of(type).kind, Kind::Mob, Kind::Player)) {
-      fail("only living types have hooks, not {}", name_of(type));
-    }
-    hooks_[index_of(type)] = hooks;
-  }
+const Hooks& Stage::hooks_of(Creature creature) const { return sim_.realm.hooks[index_of(creature.type())]; }
+
+void Stage::pass_over_events() {
+  const Events& events = sim_.gathering;
+  seen_ = {events.hurts.size(), events.deaths.size(), events.consumed.size()};
 }
 
 void Stage::settle() {
@@ -43,12 +38,12 @@ void Stage::settle() {
   react_to_events();
   remove_leaving();
   for (int round = 0; !arena.waiting.empty(); ++round) {
-    const std::vector<Command> commands = std::exchange(arena.waiting, {});
+    std::vector<Command> commands = std::exchange(arena.waiting, {});
     if (round == limits::kConsequences || commands.size() > limits::kConsequencesAtOnce) {
       arena.refuse("{} commands were not carried out: hooks keep setting each other off", commands.size());
       return;
     }
-    for (const Command& command : commands) {
+    for (Command& command : commands) {
       run_consequence(sim_, command);
       react_to_events();
       remove_leaving();
@@ -93,7 +88,7 @@ void Stage::schedule(const BlockPos& pos, std::int64_t tick) {
 }
 
 HookCall Stage::call_for(Creature creature) const {
-  return {*sim_.owner, sim_.view(creature.place()).as_living().value(), creature.random().next(),
+  return {sim_.face, sim_.view(creature.place()).as_living().value(), creature.random().next(),
           sim_.arena.waiting};
 }
 
@@ -122,7 +117,7 @@ bool Stage::teleport_hook(Creature creature, const Vec3& to) {
 }
 
 void Stage::enrol(Creature creature) {
-  if (hooks_of(creature).tick) ticking_.add(creature.handle());
+  if (hooks_of(creature).tick) ticking_.add(creature.identity());
 }
 
 void Stage::run_tick_hooks(std::int64_t tick) {

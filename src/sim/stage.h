@@ -10,7 +10,7 @@ namespace mobtick {
 /// Ends turns, and calls the hooks.
 class Stage final : public Director {
  public:
-  explicit Stage(SimState& sim);
+  explicit Stage(SimState& sim) : sim_(sim) {}
 
   void settle() override;
   void schedule(const BlockPos& pos, std::int64_t tick) override;
@@ -23,8 +23,8 @@ class Stage final : public Director {
   void enrol(Creature creature);
   void run_tick_hooks(std::int64_t tick);
 
-  /// For when the arena's events have been handed on.
-  void forget_events() { seen_ = {}; }
+  /// For when events have been added to the arena's or taken from them, and none needs a reaction.
+  void pass_over_events();
 
  private:
   /// How many of each kind of event have been reacted to.
@@ -34,7 +34,7 @@ class Stage final : public Director {
     std::size_t consumed = 0;
   };
 
-  const Hooks& hooks_of(Creature creature) const { return hooks_[index_of(creature.type())]; }
+  const Hooks& hooks_of(Creature creature) const;
   HookCall call_for(Creature creature) const;
   void react_to_events();
   void react(const Hurt& hurt);
@@ -42,7 +42,6 @@ class Stage final : public Director {
   void remove_leaving();
 
   SimState& sim_;
-  std::vector<Hooks> hooks_;  // By type.
   TurnOrder ticking_;
   Seen seen_;
 };

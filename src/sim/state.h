@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 #include <vector>
 
+#include "core/long_addition.h"
 #include "mind/minds.h"
 #include "mobtick/simulation.h"
 #include "player/players.h"
@@ -12,29 +12,47 @@
 #include "sim/block_updates.h"
 #include "sim/costs.h"
 #include "sim/families.h"
+#include "sim/keeper.h"
 #include "sim/mob_motion.h"
 #include "sim/stage.h"
 #include "sim/unloading.h"
 #include "sim/wildlife.h"
+#include "tree/atlas.h"
 
 namespace mobtick {
 
-/// Everything that one simulation owns.
-struct SimState {
-  SimState(const Simulation& simulation, SimulationDef definition, WorldPtr blocks);
+inline Vec3 corner_of(const BlockPos& chunk) { return cells_of_section(chunk).min.corner(); }
 
-  const Simulation* owner;  ///< For hooks to look at.
-  SimulationDef def;
+/// For a position that rounding may have put on the far face.
+inline Vec3 within_chunk(const Vec3& pos) {
+  constexpr double kJustInside = 16 - 0x1p-49;
+  return {std::clamp(pos.x, 0.0, kJustInside), std::clamp(pos.y, 0.0, kJustInside),
+          std::clamp(pos.z, 0.0, kJustInside)};
+}
+
+/// One space: a stretch of one level, with its blocks and entities. Only Realm knows that there are others.
+struct SimState {
+  SimState(Realm& shared, SpaceId number, WorldPtr blocks, NodeRef anchor_node);
+
+  Realm& realm;
+  SpaceId id;
+  const SimulationDef& def;
+  Workers& workers;
+  Profiler& profiler;
+  Simulation face{*this};  ///< For hooks, minds and hosts to look at.
+
+  Atlas atlas;
   WorldPtr world;
   std::int64_t ticks = 0;
   Events gathering;  ///< Of the tick that is running or will run next.
   Events finished;
+  std::size_t changes_spread = 0;  ///< Of those that are gathering, to other levels.
+  /// Of this level, near enough for their entities to meet.
+  std::vector<SimState*> younger_neighbours;
+  Keeper keeper{*this};
 
-  Workers workers{def.threads, def.executor};
-  Entities entities{def.seed, def.first_entity_id, workers};
+  Entities entities;
   ItemSystem items{entities, workers};
-  Profiler profiler{def.profile};
-  Costs costs;
   Crowd crowd{entities.mobs, def.crowd};
   Minds minds{*world, entities, workers, def.bestiary.data(), crowd};
   Families families{*this};
@@ -53,18 +71,33 @@ struct SimState {
   Stage stage{*this};
   Arena arena{*world, entities, items, def, gathering, stage, ticks, Random(def.seed, ~std::uint64_t{0})};
 
-  std::mutex queue_mutex;
-  std::vector<Command> queue;
-  std::shared_ptr<FrameChannel> frames;
+  const Path& anchor() const { return world->recipe().anchor; }
+  bool is_ordinary() const { return !world->is_window(); }
+  /// The one that holds a position, from the anchor. For the few ticks that an entity can be outside the
+  /// root, it is the nearest inside.
+  BlockPos chunk_at(const Vec3& pos) const { return coarser(world->bounds().nearest_to(cell_of(pos)), 4); }
+  BlockPos chunk_of(Place place) const { return chunk_at(entities.body(place).pos); }
+  Path path_of(Place place) const { return moved(anchor(), chunk_of(place)); }
+  Vec3 pos_in_chunk(Place place) const {
+    return within_chunk(entities.body(place).pos - corner_of(chunk_of(place)));
+  }
+  /// Gives it random streams that no other space, or earlier run, has had.
+  void reseed(std::uint64_t stream) {
+    arena.random = Random(mix(def.seed, stream), 0);
+    wildlife.reseed(Random(mix(def.seed, stream), 1));
+  }
 
   Environment environment() const { return {*world, def.rules, !def.checks.no_shortcuts}; }
-  Scene scene() { return {*owner, *world, entities, minds.sightings(), crowd, def, ticks}; }
+  Scene scene() { return {face, *world, entities, minds.sightings(), crowd, def, ticks}; }
   Entity view(Place place) const { return {*this, static_cast<std::uint8_t>(place.kind), place.row}; }
   /// For views, which only read it.
   Creature creature(Place place) const { return arena.entities.creature(place); }
 
   /// Null unless it is living or inert.
-  const Properties* properties(Place place) const;
+  Properties* properties(Place place) const {
+    if (!place.is_living() && place.kind != Kind::Inert) return nullptr;
+    return &static_cast<KeptTable&>(arena.entities.table(place.kind)).properties[place.row];
+  }
   /// Use this and not the body's: a sleeping item's is not kept up to date.
   Vec3 velocity(Place place) const {
     return place.kind == Kind::Item ? items.velocity(place.row, ticks) : entities.body(place).velocity;

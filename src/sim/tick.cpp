@@ -3,10 +3,12 @@
 // entities runs in tick order, on one thread for all that could affect each other.
 #include <utility>
 
-#include "sim/commands.h"
+#include "sim/dispatch.h"
 #include "sim/frames.h"
 #include "sim/mob_commands.h"
-#include "sim/state.h"
+#include "sim/realm.h"
+#include "sim/regroup.h"
+#include "sim/spread.h"
 
 namespace mobtick {
 namespace {
@@ -27,7 +29,8 @@ void move_missiles(SimState& sim, const Environment& env, std::int64_t tick) {
 
 void hand_on_events(SimState& sim) {
   sim.finished = std::exchange(sim.gathering, {});
-  sim.stage.forget_events();
+  sim.changes_spread = 0;
+  sim.stage.pass_over_events();
   sim.block_updates.forget_events();
 }
 
@@ -46,24 +49,21 @@ void think_and_move_mobs(SimState& sim, const Environment& env, std::int64_t tic
     sim.def.push == CrowdPush::Cells ? sim.mob_motion.move(env, tick)
                                      : sim.mob_motion.move_in_turn(env, tick);
   });
-  if (is_sampled(sim, tick)) sim.costs.add_mobs(sim.entities.mobs, sim.minds, profiler.take_rows());
+  if (is_sampled(sim, tick)) sim.realm.costs.add_mobs(sim.entities.mobs, sim.minds, profiler.take_rows());
 }
 
-}  // namespace
-
-void Simulation::step() {
-  SimState& sim = *state_;
+void tick_space(SimState& sim) {
   const Environment env = sim.environment();
   const std::int64_t tick = sim.ticks;
   const auto pass = [&](std::string_view name, auto work) { return sim.profiler.time_pass(name, work); };
   const auto pass_over = [&](std::initializer_list<const Table*> tables, std::string_view name, auto work) {
     const Profiler::Time taken = pass(name, work);
-    if (is_sampled(sim, tick)) sim.costs.add_evenly(tables, taken);
+    if (is_sampled(sim, tick)) sim.realm.costs.add_evenly(tables, taken);
   };
   Entities& entities = sim.entities;
+  if (is_sampled(sim, tick)) sim.realm.costs.begin_space(&sim == &sim.realm.home());
 
   pass("commands", [&] {
-    run_queued_commands(sim);
     sim.families.run_due();
     if (sim.def.game_rules.spawn_mobs) sim.wildlife.tick();
   });
@@ -87,12 +87,50 @@ void Simulation::step() {
             [&] { move_missiles(sim, env, tick); });
   pass("players", [&] { sim.players.live(sim.arena, sim.projectiles, sim.orbs); });
   pass("plates and hoppers", [&] { sim.block_updates.end_tick(sim.arena, tick); });
-  if (!sim.arena.unloaded.empty()) pass("unload", [&] { sim.unloading.put_away(); });
+  if (!sim.arena.unloaded.empty()) pass("unload", [&] { sim.unloading.put_away_strays(); });
+  pass("tree", [&] { spread_changes(sim); });
+}
 
-  pass("publish", [&] {
-    hand_on_events(sim);
-    publish_frame(sim);
-    sim.players.update_clients(sim.arena);
+/// Opens and releases chunks, with all that is in them.
+void tend_tree(Realm& realm) {
+  constexpr int kTicksBetweenSweeps = 4;  // Each looks at every entity of a window.
+  make_waiting_journeys(realm);
+  realm.tree.let_faded_go();
+  realm.explorers.explore();
+  if (realm.home().ticks % kTicksBetweenSweeps == 0) {
+    regroup(realm);
+    for (const auto& space : realm.spaces) {
+      if (!space->is_ordinary()) space->keeper.renew_holds();
+    }
+    for (const auto& space : realm.spaces) {
+      if (!space->is_ordinary()) space->keeper.put_away_closed();
+    }
+  }
+  wake_open_chunks(realm);
+  for (const auto& space : realm.spaces) {
+    if (space->world->is_cluttered()) space->world->keep_only(occupied_chunks(*space));
+  }
+}
+
+}  // namespace
+
+void Simulation::step() {
+  Realm& realm = *realm_;
+  Profiler& profiler = realm.profiler;
+  profiler.begin_tick(ticks());
+  profiler.time_pass("commands", [&] {
+    run_queued_commands(realm);
+    realm.drop_empty_spaces();
+  });
+  for (const auto& space : realm.spaces) tick_space(*space);
+  profiler.time_pass("tree", [&] { tend_tree(realm); });
+
+  profiler.time_pass("publish", [&] {
+    realm.gather_events();
+    for (const auto& space : realm.spaces) hand_on_events(*space);
+    publish_frame(realm);
+    if (realm.journal) realm.journal->recording.ticks.push_back({realm.journal->commands.take(), hash()});
+    for (const auto& space : realm.spaces) space->players.update_clients(space->arena);
   });
 }
 

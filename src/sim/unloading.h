@@ -2,14 +2,16 @@
 
 #include <vector>
 
-#include "entity/creature.h"
-#include "mind/kind.h"
+#include "core/hash.h"
 #include "mobtick/commands.h"
+#include "tree/record.h"
 
 namespace mobtick {
 
-/// The entities of unloaded chunks. Like the game, it keeps their properties but not their minds or tick
-/// counts.
+struct SimState;
+
+/// The entities of the chunks that a host has unloaded. Like the game, it keeps their properties but not
+/// their minds or tick counts.
 class Unloading {
  public:
   explicit Unloading(SimState& sim) : sim_(sim) {}
@@ -19,23 +21,15 @@ class Unloading {
   /// They come back in the order in which they were put away.
   void load(const Area& area);
   /// All but players that are in unloaded chunks, in tick order.
-  void put_away();
+  void put_away_strays();
 
+  const std::vector<StoredEntity>& stored() const { return stored_; }
   void add_to(Hasher& hasher) const;
+  void transfer(Archive& archive);
 
  private:
-  struct Stored {
-    Handle handle;
-    Spawn spawn;
-    const MobKind* kind = nullptr;
-    float absorption = 0;
-    std::int16_t air = 0;
-  };
-
-  Stored store(Place place) const;
-
   SimState& sim_;
-  std::vector<Stored> stored_;
+  std::vector<StoredEntity> stored_;
 };
 
 }  // namespace mobtick

@@ -31,28 +31,39 @@ Wildlife::Wildlife(SimState& sim) : sim_(sim), random_(sim.def.seed, ~std::uint6
 
 void Wildlife::tick() {
   LivingTable& players = sim_.entities.players;
-  std::vector<std::pair<std::uint64_t, Vec3>> hosts;  // In tick order.
-  for (Row row = 0; row < players.size(); ++row) {
-    if (players.properties[row].can_be_hit())
-      hosts.emplace_back(players.identities[row].order, players.bodies[row].pos);
+  std::vector<Vec3> hosts;
+  for (const Row row : players.rows_in_tick_order()) {
+    if (players.properties[row].can_be_hit()) hosts.push_back(players.bodies[row].pos);
   }
   if (hosts.empty()) return;
-  std::ranges::sort(hosts, {}, [](const auto& host) { return host.first; });
 
   Group& group = groups_[sim_.ticks % groups_.size()];
-  if (sim_.ticks % kTicksBetweenCulls < std::ssize(groups_)) {
-    std::erase_if(group.members, [&](Handle member) {
-      const std::optional<Creature> mob = sim_.entities.find_creature(member);
-      if (!mob || !mob->alive() || mob->kin().tamer) return true;
-      // An animal stays for good, but once it is left behind it makes room for another.
-      if (group.name == SpawnGroup::Animal) return !has_player_within(mob->body().pos, kGoneBeyond);
+  if (sim_.ticks % kTicksBetweenCulls < std::ssize(groups_)) cull(group);
+  for (const Vec3& pos : hosts) try_pack(group, pos, group.most_per_player * hosts.size());
+}
+
+void Wildlife::cull(Group& group) {
+  std::erase_if(group.members, [&](Handle member) {
+    const std::optional<Creature> mob = sim_.entities.find_creature(member);
+    if (!mob || !mob->alive()) return true;
+    // An animal stays for good, but once it is left behind it makes room for another.
+    const bool stays = mob->kin().tamer || group.name == SpawnGroup::Animal;
+    if (!stays) {
       if (!goes(*mob)) return false;
       sim_.arena.remove(mob->place(), RemovalCause::Despawned);
-      return true;
-    });
-    sim_.stage.settle();
-  }
-  for (const auto& [order, pos] : hosts) try_pack(group, pos, group.most_per_player * hosts.size());
+    } else if (!mob->kin().tamer && has_player_within(mob->body().pos, kGoneBeyond)) {
+      return false;
+    }
+    sim_.entities.mobs.identities[mob->place().row].wild_group = 0;
+    return true;
+  });
+  sim_.stage.settle();
+}
+
+void Wildlife::enrol(const Identity& identity) {
+  const auto group = std::ranges::find(groups_, static_cast<SpawnGroup>(identity.wild_group), &Group::name);
+  if (group != groups_.end() && std::ranges::count(group->members, identity.handle) == 0)
+    group->members.push_back(identity.handle);
 }
 
 bool Wildlife::has_player_within(const Vec3& pos, double range) const {
@@ -83,8 +94,11 @@ void Wildlife::try_pack(Group& group, const Vec3& player, std::size_t most) {
     const BlockPos step{random_.between(-kSpread, kSpread), 0, random_.between(-kSpread, kSpread)};
     const std::optional<Vec3> feet = place_for(kind, centre + step);
     if (!feet || !suits(group.name, *feet) || has_player_within(*feet, kNearestSpawn)) continue;
-    if (sim_.entities.count() + kind.children >= limits::kEntities) return;
-    add_member(group, {.pos = *feet, .yaw = random_.unit_float() * 360 - 180, .kind = kind.name});
+    if (!sim_.entities.has_room_for(1 + kind.children)) return;
+    add_member(group, {.pos = *feet,
+                       .yaw = random_.unit_float() * 360 - 180,
+                       .kind = kind.name,
+                       .presence = Presence::Passing});
   }
 }
 
@@ -94,8 +108,12 @@ void Wildlife::add_member(Group& group, const Spawn& spawn) {
   const std::size_t earlier = spawned.size();
   const Handle parent = spawn_entity(sim_, spawn);
   spawned.push_back(sim_.entities.who(parent));
-  for (std::size_t index = earlier; index < spawned.size(); ++index)
-    group.members.push_back(spawned[index].handle);
+  for (std::size_t index = earlier; index < spawned.size(); ++index) {
+    const Handle member = spawned[index].handle;
+    group.members.push_back(member);
+    const Place place = sim_.entities.find(member).value();
+    sim_.entities.table(place.kind).identities[place.row].wild_group = static_cast<std::uint8_t>(group.name);
+  }
 }
 
 const MobKind& Wildlife::draw_kind(const Group& group) {
@@ -138,6 +156,11 @@ bool Wildlife::suits(SpawnGroup group, const Vec3& feet) const {
 void Wildlife::add_to(Hasher& hasher) const {
   hasher.add(random_.state());
   for (const Group& group : groups_) hasher.add(group.members.size());
+}
+
+void Wildlife::transfer(Archive& archive) {
+  archive(random_);
+  for (Group& group : groups_) archive(group.members);
 }
 
 }  // namespace mobtick

@@ -16,7 +16,11 @@ class Wildlife {
 
   /// At the start of a tick.
   void tick();
+  /// For one that comes back, or comes from another space.
+  void enrol(const Identity& identity);
+  void reseed(const Random& random) { random_ = random; }
   void add_to(Hasher& hasher) const;
+  void transfer(Archive& archive);
 
  private:
   struct Group {
@@ -27,6 +31,7 @@ class Wildlife {
     std::vector<Handle> members;
   };
 
+  void cull(Group& group);
   void try_pack(Group& group, const Vec3& player, std::size_t most);
   void add_member(Group& group, const Spawn& spawn);
   const MobKind& draw_kind(const Group& group);

@@ -8,7 +8,7 @@ namespace mobtick {
 
 /// Moves items until `to` holds `limit`, provided that it is empty or of the same kind. Returns how many
 /// moved.
-inline int transfer(ItemStack& from, ItemStack& to, int limit) {
+inline int move_items(ItemStack& from, ItemStack& to, int limit) {
   const int count = std::min(from.count, limit - to.count);
   if (count <= 0) return 0;
   if (to.empty()) {
