@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 find_package(CLI11 REQUIRED)
 
-add_executable(mobtick_bench combat_bench.cpp engine_bench.cpp)
+add_executable(mobtick_bench combat_bench.cpp engine_bench.cpp tree_bench.cpp)
 target_link_libraries(mobtick_bench PRIVATE mobtick_sim benchmark::benchmark_main)
 
 add_executable(mobtick_arrivals arrivals.cpp)
