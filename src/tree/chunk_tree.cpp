@@ -98,14 +98,32 @@ NodeRef ChunkTree::descend(ChunkNode& near, const Path& path) {
 }
 
 NodeRef ChunkTree::neighbour(ChunkNode& node, const ChunkOffset& offset) {
+  constexpr std::size_t kLongCarry = 16;  // Levels, after which little is left of any offset.
+  return add_up(node, offset, kLongCarry);
+}
+
+/// A carry that goes past `most_levels` takes a shortcut from there.
+NodeRef ChunkTree::add_up(ChunkNode& node, const ChunkOffset& offset, std::size_t most_levels) {
   std::vector<Step> steps;
-  ChunkNode* shared = &node;
-  for (ChunkOffset carry = offset; carry != ChunkOffset{}; shared = shared->parent_) {
-    if (shared == &root_) return {};
-    steps.push_back(add_with_carry(shared->step_, carry));
+  ChunkNode* ancestor = &node;
+  ChunkOffset carry = offset;
+  for (; carry != ChunkOffset{} && steps.size() < most_levels; ancestor = ancestor->parent_) {
+    if (ancestor == &root_) return {};
+    steps.push_back(add_with_carry(ancestor->step_, carry));
   }
-  NodeRef found(*shared);
+  NodeRef found = carry == ChunkOffset{} ? NodeRef(*ancestor) : neighbour_by_shortcut(*ancestor, carry);
+  if (!found) return {};
   for (const Step step : std::views::reverse(steps)) found = child(*found, step);
+  return found;
+}
+
+NodeRef ChunkTree::neighbour_by_shortcut(ChunkNode& node, const ChunkOffset& offset) {
+  if (const auto known = shortcuts_.find({&node, offset}); known != shortcuts_.end())
+    return known->second != nullptr ? NodeRef(*known->second) : NodeRef();
+  NodeRef found = add_up(node, offset, SIZE_MAX);
+  shortcuts_[{&node, offset}] = found ? &*found : nullptr;
+  node.in_shortcut_ = true;
+  if (found) found->in_shortcut_ = true;
   return found;
 }
 
@@ -118,6 +136,7 @@ ChunkNode* ChunkTree::find_child(const ChunkNode& parent, Step step) const {
 void ChunkTree::release(ChunkNode* node) {
   while (--node->references_ == 0) {
     ChunkNode* parent = node->parent_;
+    if (node->in_shortcut_) shortcuts_.clear();
     nodes_.erase({parent, node->step_});
     --parent->children_;
     node = parent;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -46,6 +47,7 @@ class ChunkNode {
   int references_ = 0;  // Children and the record count too.
   int children_ = 0;
   int holds_ = 0;
+  bool in_shortcut_ = false;
   Step step_{};
   BlockState made_from_ = kAir;
   std::uint64_t checked_in_ = 0;  // The tree's epoch in which `generated_` was last known to be right.
@@ -190,6 +192,8 @@ class ChunkTree {
   static std::uint64_t hash_of_child(const ChunkNode& parent, Step step) {
     return mix(parent.hash(), index_of(step));
   }
+  NodeRef neighbour_by_shortcut(ChunkNode& node, const ChunkOffset& offset);
+  NodeRef add_up(ChunkNode& node, const ChunkOffset& offset, std::size_t most_levels);
   void release(ChunkNode* node);
   void open(ChunkNode& node);
   void close(ChunkNode& node);
@@ -206,6 +210,9 @@ class ChunkTree {
   ChunkNode root_;
   tsl::robin_map<Key, std::unique_ptr<ChunkNode>, KeyHash> nodes_;
   tsl::robin_set<ChunkNode*, NodeHash> recorded_;
+  // The neighbours that long carries have found, or null outside the root. Whatever has shrunk many times on
+  // the ground needs the same one again and again. All are dropped when any of their chunks is.
+  std::map<std::pair<const ChunkNode*, ChunkOffset>, ChunkNode*> shortcuts_;
   std::vector<std::int64_t> open_;  // By level.
   std::uint64_t epoch_ = 1;         // It goes up when a block changes whose inside may exist.
   std::vector<NodeRef> waking_;

@@ -89,7 +89,7 @@ void Viewer::shift(int level, const ChunkOffset& by) {
   }
   own.centre = std::move(centre);
   own.room = room_round(own.centre->step(), levels_[level - 1].room);
-  unsettled_.insert(level);
+  unsettle(level);
 }
 
 void Viewer::teleport(const Path& path) {
@@ -104,9 +104,14 @@ void Viewer::teleport(const Path& path) {
   unsettle_radii();
 }
 
+void Viewer::unsettle(int level) {
+  levels_[level].may_have_far = true;
+  unsettled_.insert(level);
+}
+
 void Viewer::unsettle_radii() {
   for (int above = 0; above < std::ssize(radii_) && above <= path_.level(); ++above)
-    unsettled_.insert(path_.level() - above);
+    unsettle(path_.level() - above);
 }
 
 /// The finest and the furthest go first.
@@ -136,6 +141,7 @@ int Viewer::explore(int budget) {
 
 void Viewer::let_far_go(int level) {
   Level& own = levels_[level];
+  if (!std::exchange(own.may_have_far, false)) return;
   const int kept = radius_of(level) + 1;
   for (auto chunk = own.others.begin(); chunk != own.others.end();) {
     const std::optional<BlockPos> position = own.position_of(chunk->first);
@@ -144,10 +150,11 @@ void Viewer::let_far_go(int level) {
   if (own.others.empty()) own.others.rehash(0);  // Most levels have only their centre.
 }
 
-/// Returns whether it has them all.
+/// Returns whether it is known to have them all.
 bool Viewer::open_near(int level, int& budget) {
   const int radius = radius_of(level);
   if (radius == 0) return true;
+  if (budget == 0) return false;
   const CellRange room = levels_[level].room;
   return std::ranges::all_of(positions_within(radius), [&](const BlockPos& position) {
     return !room.contains(position) || reach(level, position, budget);
@@ -160,24 +167,15 @@ NodeRef Viewer::reach(int level, const BlockPos& position, int& budget) {
   if (budget == 0) return {};
   const BlockPos cell = cell_of(trunk(level).step()) + position;
   const BlockPos above = coarser(cell, 4);
-  const NodeRef parent = reach_of(above) <= radius_of(level - 1) ? reach(level - 1, above, budget)
-                                                                 : parent_out_of_sight(level, position);
+  const NodeRef parent = reach_of(above) <= radius_of(level - 1)
+                             ? reach(level - 1, above, budget)
+                             : tree_->neighbour(trunk(level - 1), widened(above));
   if (budget == 0) return {};
   --budget;
   NodeRef node = tree_->child(*parent, step_to(cell));
   if (!tree_->is_ordinary(level)) tree_->blocks(*node);
   levels_[level].others.emplace(levels_[level].key_of(position), Hold(node));
   return node;
-}
-
-/// By way of an open sibling if it can, since the carry from the trunk may run all the way to the root.
-NodeRef Viewer::parent_out_of_sight(int level, const BlockPos& position) const {
-  const BlockPos cell = cell_of(trunk(level).step()) + position;
-  for (const BlockPos& side : kNeighbours) {
-    if (coarser(cell + side, 4) != coarser(cell, 4)) continue;
-    if (const ChunkNode* sibling = find(level, position + side)) return NodeRef(*sibling->parent());
-  }
-  return tree_->neighbour(trunk(level - 1), widened(coarser(cell, 4)));
 }
 
 std::vector<BlockPos> Viewer::chunks(int level) const {
@@ -202,7 +200,7 @@ void Viewer::reopen(int level, const BlockPos& position) {
   NodeRef node = tree_->neighbour(trunk(level), widened(position));
   if (node && position != BlockPos{})
     levels_[level].others.emplace(levels_[level].key_of(position), Hold(std::move(node)));
-  unsettled_.insert(level);
+  unsettle(level);
 }
 
 void validate(const TreeDef& def) {

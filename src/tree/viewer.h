@@ -54,6 +54,7 @@ class Viewer {
     CellRange room;  // The positions that are inside the root, as far as any radius goes.
     ChunkOffset shifted;
     tsl::robin_map<ChunkOffset, Hold, OffsetHash> others;
+    bool may_have_far = false;
 
     ChunkOffset key_of(const BlockPos& position) const;
     /// Empty if it is too far off for any viewer.
@@ -63,11 +64,11 @@ class Viewer {
   int radius_of(int level) const;
   void shift(int level, const ChunkOffset& by);
   void drop_levels_from(int level);
+  void unsettle(int level);
   void unsettle_radii();
   void let_far_go(int level);
   bool open_near(int level, int& budget);
   NodeRef reach(int level, const BlockPos& position, int& budget);
-  NodeRef parent_out_of_sight(int level, const BlockPos& position) const;
 
   ChunkTree* tree_;
   std::span<const int> radii_;

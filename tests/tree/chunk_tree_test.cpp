@@ -58,6 +58,27 @@ TEST(ChunkTree, FindsNeighboursAsPathsDo) {
   EXPECT_EQ(fractal.tree.size(), 1U);
 }
 
+TEST(ChunkTree, FindsNeighboursOverLongCarriesAsChunksComeAndGo) {
+  Random random(3, 0);
+  BareTree fractal;
+  std::array<NodeRef, 4> kept;
+  for (int trial = 0; trial < 2000; ++trial) {
+    // In a corner of a coarse chunk, which may itself be on the root's side.
+    Path path = parse_path(random.one_in(2) ? "888" : "088");
+    const Step corner = random.one_in(2) ? Step{0x000} : Step{0x0f0};
+    for (int levels = random.between(15, 19); levels > 0; --levels) path.descend(corner);
+    const BlockPos offset{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
+    const NodeRef node = fractal.node(path);
+    const NodeRef neighbour = fractal.tree.neighbour(*node, widened(offset));
+    ASSERT_EQ(static_cast<bool>(neighbour), room_in_root(path.steps(), 1).contains(offset)) << path;
+    if (!neighbour) continue;
+    ASSERT_EQ(neighbour->path(), moved(path, offset));
+    kept[trial % kept.size()] = random.one_in(2) ? node : neighbour;
+  }
+  kept = {};
+  EXPECT_EQ(fractal.tree.size(), 1U);
+}
+
 TEST(ChunkTree, KeepsAChangedChunkAndItsAncestorsUntilItsRecordIsEmpty) {
   BareTree fractal;
   const Path path = parse_path("888*5");
