@@ -10,6 +10,7 @@ mobtick_layer(cli
   SOURCES arguments.cpp console.cpp inspect.cpp json_report.cpp progress.cpp protect_inputs.cpp run.cpp
           text_report.cpp tick_times.cpp trace.cpp trace_entity.cpp trace_file.cpp
           diff.cpp drop_arguments.cpp drops.cpp replay_path.cpp sweep.cpp sweep_report.cpp value_lists.cpp
+          outputs.cpp run_notes.cpp verify.cpp
   USES lab replay scenario
   PRIVATE nlohmann_json::nlohmann_json)
 target_include_directories(mobtick_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

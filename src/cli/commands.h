@@ -22,13 +22,22 @@ struct TraceOptions {
 struct RunOptions {
   std::optional<std::int64_t> ticks;  ///< These two override the scenario's.
   std::optional<std::uint64_t> seed;
-  int phase = 0;  ///< Added to the first entity id.
+  std::optional<int> phase;  ///< Added to the first entity id.
   ParameterValues parameters;
   int threads = 0;
   bool json = false;
   bool profile = false;
   TraceOptions trace;
   std::filesystem::path replay;  ///< Empty for no replay page.
+  std::filesystem::path save;  ///< Each of these is empty for none, too.
+  std::filesystem::path snapshot;
+  std::filesystem::path record;
+  std::filesystem::path resume;
+};
+
+struct VerifyOptions {
+  int threads = 0;
+  bool json = false;
 };
 
 struct InspectOptions {
@@ -40,6 +49,8 @@ struct InspectOptions {
 /// These two return whether every expectation held.
 bool run_command(const std::filesystem::path& scenario_file, const RunOptions& options);
 bool demo_command(const RunOptions& options);
+/// Returns whether every tick gave the recorded hash.
+bool verify_command(const std::filesystem::path& file, const VerifyOptions& options);
 void inspect_command(const std::filesystem::path& path, const InspectOptions& options);
 
 }  // namespace mobtick

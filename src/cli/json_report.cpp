@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/text_report.h"
 #include "scenario/expectation_text.h"
 
 namespace mobtick {
@@ -74,6 +75,20 @@ std::string json_report(const Inspection& inspection) {
   };
   for (const BlockState block : inspection.at) report["at"].push_back(to_string(block));
   if (inspection.chunks) report["chunks"] = *inspection.chunks;
+  return report.dump() + "\n";
+}
+
+std::string json_report(const StoredSummary& summary) {
+  Json report{{"format", fmt::format("mobtick-{}", name_of(summary.kind))},
+              {"format_version", summary.format}};
+  if (summary.kind == StoredKind::Save) {
+    report["terrain"] = terrain_of(summary);
+    report["changed_chunks"] = summary.changed_chunks;
+    report["deepest_level"] = summary.deepest_level;
+    report["containers"] = summary.containers;
+    report["entities"] = summary.entities;
+  }
+  if (summary.kind == StoredKind::Recording) report["ticks"] = summary.ticks;
   return report.dump() + "\n";
 }
 

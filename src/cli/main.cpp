@@ -24,8 +24,23 @@ struct Request {
   std::string path;
   RunOptions run;
   InspectOptions inspect;
+  VerifyOptions verify;
   bool as_expected = true;  ///< The command's answer.
 };
+
+CLI::Option* add_file(CLI::App& command, const std::string& option, const std::string& form,
+                      std::filesystem::path& target, const std::string& help) {
+  const auto set = [option, &target](const std::string& file) {
+    if (file.empty()) fail("{} needs a file name", option);
+    target = file;
+  };
+  return add_valued(command, option, form, help)->each(set);
+}
+
+void add_threads(CLI::App& command, int& threads) {
+  add_whole(command, "--threads", threads, 0, limits::kThreads,
+            "Threads to use, by default one per core; results are the same");
+}
 
 void add_run_options(CLI::App& command, RunOptions& options) {
   using Seeds = std::numeric_limits<std::int64_t>;
@@ -34,19 +49,13 @@ void add_run_options(CLI::App& command, RunOptions& options) {
   add_whole(command, "--seed", options.seed, Seeds::min(), Seeds::max(),
             "Use this seed instead of the scenario's");
   add_variant_options(command, options);
-  add_whole(command, "--threads", options.threads, 0, limits::kThreads,
-            "Threads to use, by default one per core; results are the same");
+  add_threads(command, options.threads);
   command.add_flag("--json", options.json, "Print the summary as one JSON object");
   command.add_flag("--profile", options.profile,
                    "Show the time by pass and by kind, and the costliest chunks");
 
-  const auto set_trace = [&options](const std::string& file) {
-    if (file.empty()) fail("--trace needs a file name");
-    options.trace.file = file;
-  };
   CLI::Option* trace =
-      add_valued(command, "--trace", "FILE", "Write named entities and events as JSON Lines");
-  trace->each(set_trace);
+      add_file(command, "--trace", "FILE", options.trace.file, "Write named entities and events as JSON Lines");
   command.add_flag("--trace-all", options.trace.all, "Trace unnamed entities too")->needs(trace);
   add_whole(command, "--trace-every", options.trace.every, 1, limits::kTicks,
             "Trace entities only on ticks divisible by N")
@@ -57,12 +66,11 @@ void add_run_options(CLI::App& command, RunOptions& options) {
       ->each([&options](const std::string& name) { options.trace.explained.push_back(name); })
       ->needs(trace);
 
-  const auto set_replay = [&options](const std::string& page) {
-    if (page.empty()) fail("--replay needs a file name");
-    options.replay = page;
-  };
-  add_valued(command, "--replay", "PAGE.html", "Write a page that plays the run in a browser")
-      ->each(set_replay);
+  add_file(command, "--replay", "PAGE.html", options.replay, "Write a page that plays the run in a browser");
+  add_file(command, "--save", "FILE", options.save, "Save the world at the end, for [world] load");
+  add_file(command, "--snapshot", "FILE", options.snapshot, "Keep the whole state at the end, for --resume");
+  add_file(command, "--resume", "FILE", options.resume, "Go on from a snapshot of this scenario");
+  add_file(command, "--record", "FILE", options.record, "Keep every command and hash, for 'mobtick verify'");
 }
 
 void add_demo(CLI::App& app, Request& request) {
@@ -80,10 +88,18 @@ void add_run(CLI::App& app, Request& request) {
   command.callback([&request] { request.as_expected = run_command(request.path, request.run); });
 }
 
+void add_verify(CLI::App& app, Request& request) {
+  CLI::App& command = *app.add_subcommand("verify", "Play a recording again, and find the first tick that differs");
+  command.add_option("FILE", request.path, "A recording from 'mobtick run --record'")->required()->type_name("");
+  add_threads(command, request.verify.threads);
+  command.add_flag("--json", request.verify.json, "Print one JSON object");
+  command.callback([&request] { request.as_expected = verify_command(request.path, request.verify); });
+}
+
 void add_inspect(CLI::App& app, Request& request) {
-  CLI::App& command = *app.add_subcommand("inspect", "Count what a world, region or build holds");
+  CLI::App& command = *app.add_subcommand("inspect", "Count what a world, build, save, snapshot or recording holds");
   InspectOptions& options = request.inspect;
-  command.add_option("PATH", request.path, "A world folder, or a .mca, .schem, .litematic or .nbt file")
+  command.add_option("PATH", request.path, "A world folder; a .mca, .schem, .litematic or .nbt file; or one of Mobtick's")
       ->required()
       ->type_name("");
   command.add_flag("--json", options.json, "Print one JSON object");
@@ -144,6 +160,7 @@ int parse_and_run(int argc, char** argv) {
   add_demo(app, request);
   add_run(app, request);
   add_inspect(app, request);
+  add_verify(app, request);
   add_lab_commands(app, request.as_expected);
   for (CLI::App* command : app.get_subcommands({})) command->group("Commands");
   app.footer("Start with 'mobtick demo'. 'mobtick COMMAND --help' lists a command's options.");

@@ -5,16 +5,22 @@
 
 #include "core/fail.h"
 #include "core/names.h"
+#include "store/summary.h"
 
 namespace mobtick {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Through every link. A path that cannot be resolved, such as a pipe's, stays as it is.
+/// Through every link, even one that leads to nothing yet. A path that cannot be resolved, such as a pipe's,
+/// stays as it is.
 fs::path resolved(const fs::path& path) {
+  constexpr int kMostLinks = 40;
   std::error_code error;
-  const fs::path real = fs::weakly_canonical(fs::absolute(path), error);
+  fs::path real = fs::absolute(path);
+  for (int links = 0; links < kMostLinks && fs::is_symlink(real, error) && !fs::exists(real, error); ++links)
+    real = real.parent_path() / fs::read_symlink(real, error);
+  real = fs::weakly_canonical(real, error);
   return error ? path : real;
 }
 
@@ -39,6 +45,11 @@ bool links_to(const fs::path& folder, const fs::path& file) {
 
 }  // namespace
 
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code missing;
+  return fs::equivalent(one, other, missing) || resolved(one) == resolved(other);
+}
+
 void protect_input(const fs::path& input, const fs::path& output) {
   if (is_within(output, input) || links_to(input, output)) {
     fail("{}: writing there would change {}, which the run reads", output.string(), input.string());
@@ -47,9 +58,20 @@ void protect_input(const fs::path& input, const fs::path& output) {
 
 void protect_saved_worlds(const fs::path& output) {
   constexpr std::array<std::string_view, 2> kChunkFiles{".mca", ".mcc"};
+  constexpr std::array<std::string_view, 5> kOtherFiles{".schem", ".schematic", ".litematic", ".nbt",
+                                                        ".dat_old"};
   const std::string extension = plain_name(resolved(output).extension().string());
-  if (std::ranges::count(kChunkFiles, extension) > 0) {
+  std::error_code missing;
+  const bool is_other =
+      std::ranges::count(kOtherFiles, extension) > 0 || resolved(output).filename() == "level.dat";
+  if (std::ranges::count(kChunkFiles, extension) > 0 || (is_other && fs::exists(output, missing))) {
     fail("{}: {} files hold saved worlds, and are never written to", output.string(), extension);
+  }
+}
+
+void protect_stored_files(const fs::path& output) {
+  if (const std::optional<StoredKind> kind = stored_kind_of(output)) {
+    fail("{}: this is a {}, which only another can replace", output.string(), name_of(*kind));
   }
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/tick_times.h"
+#include "codec/archive.h"
 #include "mobtick/profile.h"
 #include "scenario/expectation.h"
 
@@ -18,6 +19,8 @@ struct Totals {
   std::int64_t explosions = 0;
   std::int64_t blocks_blown_up = 0;
   std::int64_t refusals = 0;
+
+  void transfer(Archive& archive) { archive(deaths, explosions, blocks_blown_up, refusals); }
 };
 
 struct RunSummary {

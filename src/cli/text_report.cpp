@@ -9,6 +9,7 @@
 
 #include "cli/console.h"
 #include "scenario/expectation_text.h"
+#include "text/words.h"
 
 namespace mobtick {
 namespace {
@@ -161,6 +162,25 @@ std::string text_report(std::string_view path, const Inspection& inspection,
         row(i == 0 ? "At" : "", fmt::format("{}: {}", coordinates(probes[i]), to_string(inspection.at[i])));
   }
   return text;
+}
+
+std::string text_report(std::string_view path, const StoredSummary& summary) {
+  std::string text = fmt::format("{}: a Mobtick {}, format {}\n\n", escape_controls(path),
+                                 name_of(summary.kind), summary.format);
+  if (summary.kind == StoredKind::Snapshot)
+    return text + row("Opens with", "mobtick run SCENARIO --resume FILE");
+  if (summary.kind == StoredKind::Recording)
+    return text + row("Ticks", grouped(summary.ticks)) + row("Opens with", "mobtick verify FILE");
+  text += row("Terrain", terrain_of(summary));
+  text += row("Changed", counted(summary.changed_chunks, "chunk"));
+  text += row("Deepest level", grouped(summary.deepest_level));
+  text += row("Containers", grouped(summary.containers));
+  text += tally("Entities", summary.entities);
+  return text + row("Opens with", "'load' in a scenario's [world]");
+}
+
+std::string_view terrain_of(const StoredSummary& save) {
+  return save.terrain ? kTerrainWords.at(static_cast<std::size_t>(*save.terrain)) : "imported";
 }
 
 }  // namespace mobtick

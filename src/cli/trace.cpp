@@ -38,7 +38,8 @@ void TraceWriter::write_tick() {
   const Simulation& simulation = runner_.simulation();
   const Events& events = simulation.events();
   tick_ = simulation.ticks() - 1;
-  write_world_events(events);
+  write_refusals();
+  for (const Simulation* space : simulation.spaces()) write_events_in(*space);
   write_ids();
   for (const Who& spawned : events.spawns) {
     if (begin_event_of("spawn", spawned)) out_.end_line();
@@ -56,35 +57,39 @@ void TraceWriter::write_tick() {
   }
 }
 
-void TraceWriter::write_world_events(const Events& events) {
+void TraceWriter::write_refusals() {
   for (const Refusal& refusal : runner_.mishaps().of_last_tick()) {
     begin_event("refusal");
     out_.text("reason", refusal.reason);
     if (refusal.line != 0) out_.whole("line", refusal.line);
     out_.end_line();
   }
+}
+
+void TraceWriter::write_events_in(const Simulation& space) {
+  const Events& events = space.events();
   for (const Vec3& pos : events.lightning) {
     begin_event("lightning");
-    out_.vector("pos", pos);
+    out_.place(space, pos);
     out_.end_line();
   }
   for (const Explosion& explosion : events.explosions) {
     begin_event("explosion");
-    out_.vector("pos", explosion.pos);
+    out_.place(space, explosion.pos);
     out_.decimal("power", explosion.power);
     out_.whole("blocks", explosion.blocks);
     out_.end_line();
   }
   for (const BlockChange& change : events.blocks) {
     begin_event("block");
-    out_.cell("pos", change.pos);
+    out_.place(space, change.pos);
     out_.block("block", change.block);
     out_.end_line();
   }
   for (const Sound& sound : events.sounds) {
     begin_event("sound");
     out_.word("sound", name_of(sound.type));
-    out_.vector("pos", sound.pos);
+    out_.place(space, sound.pos);
     out_.end_line();
   }
 }
@@ -97,7 +102,7 @@ void TraceWriter::write_ids() {
     out_.word("by", claim.by);
     if (claim.type) out_.word("of", name_of(*claim.type));
     if (claim.line != 0) out_.whole("line", claim.line);
-    if (claim.machine) out_.cell("pos", *claim.machine);
+    if (claim.machine) out_.place(*claim.space, *claim.machine);
     out_.end_line();
   }
 }

@@ -21,7 +21,8 @@ class TraceWriter {
   void close() { out_.close(); }
 
  private:
-  void write_world_events(const Events& events);
+  void write_refusals();
+  void write_events_in(const Simulation& space);
   void write_ids();
   void write_harm(const Events& events);
   void write_gains(const Events& events);

@@ -58,11 +58,11 @@ void write_mob(TraceFile& out, const Mob& mob) {
 }
 
 void write_recollection(TraceFile& out, const Simulation& simulation, std::string_view key,
-                        const MemoryValue& value) {
+ const MemoryValue& value, const Vec3& origin) {
   if (const auto* truth = std::get_if<bool>(&value)) out.truth(key, *truth);
   if (const auto* whole = std::get_if<std::int64_t>(&value)) out.whole(key, *whole);
   if (const auto* number = std::get_if<double>(&value)) out.decimal(key, *number);
-  if (const auto* pos = std::get_if<Vec3>(&value)) out.vector(key, *pos);
+  if (const auto* pos = std::get_if<Vec3>(&value)) out.vector(key, *pos - origin);
   if (const auto* handle = std::get_if<Handle>(&value)) {
     out.begin_object(key);
     if (const std::optional<Entity> entity = simulation.find(*handle))
@@ -75,7 +75,7 @@ void write_recollection(TraceFile& out, const Simulation& simulation, std::strin
 
 void write_entity(TraceFile& out, const Entity& entity) {
   out.identity({entity.handle(), entity.id(), entity.type()});
-  out.vector("pos", entity.pos());
+  out.place(entity.space(), entity.pos());
   out.vector("velocity", entity.velocity());
   out.truth("on_ground", entity.on_ground());
   if (const std::optional<Item> item = entity.as_item()) {
@@ -98,15 +98,18 @@ void write_entity(TraceFile& out, const Entity& entity) {
 }
 
 void write_mind(TraceFile& out, const Simulation& simulation, const Mob& mob) {
+  const Vec3 origin = origin_of(mob).corner();
   out.begin_object("mind");
   out.word("kind", mob.kind());
   out.word("tier", kTierWords.at(index_of(mob.tier())));
   out.whole("in_cell", mob.crowd().count);
   out.texts("behaviours", mob.behaviours());
   out.begin_object("memory");
-  for (const auto& [key, value] : mob.memories()) write_recollection(out, simulation, plain_name(key), value);
+  for (const auto& [key, value] : mob.memories()) write_recollection(out, simulation, plain_name(key), value, origin);
   out.end_object();
-  out.vectors("route", mob.route());
+  std::vector<Vec3> route = mob.route();
+  for (Vec3& place : route) place = place - origin;
+  out.vectors("route", route);
   out.end_object();
 }
 

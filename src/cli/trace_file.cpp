@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <system_error>
 #include <utility>
 
@@ -96,6 +97,27 @@ void TraceFile::put_vector(const Vec3& vector) {
 void TraceFile::cell(std::string_view key, const BlockPos& pos) {
   put_key(key);
   fmt::format_to(fmt::appender(buffer_), FMT_COMPILE("[{},{},{}]"), pos.x, pos.y, pos.z);
+}
+
+void TraceFile::place(const Simulation& space, const Vec3& pos) {
+  if (space.is_ordinary()) {
+    vector("pos", pos);
+    return;
+  }
+  put_path(space, cell_of(pos));
+  Vec3 inside = pos - chunk_corner(cell_of(pos)).corner();
+  // Just below a corner, the difference rounds up to 16.
+  for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) inside[axis] = std::min(inside[axis], std::nextafter(16.0, 0.0));
+  vector("pos", inside);
+}
+
+void TraceFile::place(const Simulation& space, const BlockPos& cell) {
+  if (!space.is_ordinary()) put_path(space, cell);
+  this->cell("pos", space.is_ordinary() ? cell : cell - chunk_corner(cell));
+}
+
+void TraceFile::put_path(const Simulation& space, const BlockPos& cell) {
+  word("path", to_string(tree_cell(space.anchor(), cell).chunk));
 }
 
 void TraceFile::block(std::string_view key, BlockState block) {

@@ -36,6 +36,10 @@ class TraceFile {
   void texts(std::string_view key, std::span<const std::string> texts);
   void vectors(std::string_view key, std::span<const Vec3> vectors);
   void cell(std::string_view key, const BlockPos& pos);
+  /// "pos", and before it "path" unless the space is an ordinary world's level. With a path, "pos" is inside
+  /// that chunk.
+  void place(const Simulation& space, const Vec3& pos);
+  void place(const Simulation& space, const BlockPos& cell);
   void block(std::string_view key, BlockState block);
   /// Its id, its name if it has one, and its type.
   void identity(const Who& entity);
@@ -45,6 +49,7 @@ class TraceFile {
  private:
   void put(std::string_view text) { buffer_.append(text); }
   void put_key(std::string_view key);
+  void put_path(const Simulation& space, const BlockPos& cell);
   void put_decimal(double number);
   void put_vector(const Vec3& vector);
   template <class Item, class PutItem>

@@ -48,9 +48,15 @@ class Sweeper {
   }
 
  private:
-  Scenario read_setting(std::int64_t setting) const {
+  std::shared_ptr<const SavedWorld> save_in(const std::filesystem::path& file) {
+    if (file != last_save_.first) last_save_ = {file, open_shared_save(file)};
+    return last_save_.second;
+  }
+
+  Scenario read_setting(std::int64_t setting) {
     try {
-      Scenario scenario = parse_scenario(text_, plan_.scenario, plan_.values_of(setting));
+      Scenario scenario = parse_scenario(text_, plan_.scenario, plan_.values_of(setting),
+ [this](const std::filesystem::path& file) { return save_in(file); });
       if (plan_.ticks) scenario.ticks = plan_.ticks;
       if (!scenario.ticks) scenario.location.fail("give 'ticks' at the top of the scenario, or --ticks");
       if (scenario.expectations.empty()) scenario.location.fail("a sweep needs at least one [[expect]]");
@@ -147,6 +153,7 @@ class Sweeper {
   std::string text_;
   Workers workers_;
   std::optional<LoadedWorld> loaded_;
+  std::pair<std::filesystem::path, std::shared_ptr<const SavedWorld>> last_save_;
   std::int64_t rates_ = 0;
   std::atomic<std::int64_t> finished_ = 0;
 

@@ -4,8 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "core/long_addition.h"
 #include "core/names.h"
 #include "lab/trace_reader.h"
+#include "mobtick/error.h"
 
 namespace mobtick {
 namespace {
@@ -32,6 +34,26 @@ std::string plain_text(const TraceRow& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+/// Empty for a line that has none, or something else under that key.
+std::optional<Path> path_in(const TraceRow& row) {
+  const TraceRow* text = member_of(row, "path");
+  if (text == nullptr || !text->is_string()) return std::nullopt;
+  try {
+    return parse_path(text->get_ref<const std::string&>());
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+/// A long path would hide the step that matters.
+std::string path_against(const Path& path, const Path& other) {
+  constexpr int kMostShown = 12;
+  if (std::max(path.level(), other.level()) <= kMostShown) return TraceRow(to_string(path)).dump();
+  const int common = path.common_level(other);
+  if (common == path.level()) return fmt::format("a path that ends after step {}", common);
+  return fmt::format("{} as step {} of {}", to_string(Path({path.steps()[common]})), common + 1, path.level());
+}
+
 /// Such as "item 'A' (id 3)", or "the block event at [2,1,1]".
 std::string subject_of(const TraceRow& row) {
   std::string entity = row.contains("type") ? plain_text(row["type"]) : "entity";
@@ -40,7 +62,9 @@ std::string subject_of(const TraceRow& row) {
   if (!row.contains("event")) return entity;
   std::string event = fmt::format("the {} event", plain_text(row["event"]));
   if (row.contains("id")) return event + " of " + entity;
-  return row.contains("pos") ? event + " at " + row["pos"].dump() : event;
+  if (row.contains("pos")) event += " at " + row["pos"].dump();
+  const std::optional<Path> chunk = path_in(row);
+  return chunk ? event + " in " + describe(*chunk) : event;
 }
 
 std::int64_t tick_of(const TraceRow& row) { return row["tick"].get<std::int64_t>(); }
@@ -57,7 +81,7 @@ class RowComparer {
 
   /// Of several fields that differ, it gives the most telling.
   std::optional<FieldDifference> compare_rows(const TraceRow& first, const TraceRow& second) const {
-    for (const std::string key : {"id", "type", "pos", "velocity"}) {
+    for (const std::string key : {"id", "type", "path", "pos", "velocity"}) {
       if (auto found = compare_member(first, second, key, key)) return found;
     }
     return compare_members(first, second, "");
@@ -79,6 +103,10 @@ class RowComparer {
   std::optional<FieldDifference> compare_member(const TraceRow& first, const TraceRow& second,
                                                 const std::string& key, const std::string& path) const {
     if (ignored_.contains(key)) return std::nullopt;
+    if (path == "path") {
+      const std::optional<Path> chunk = path_in(first);
+      if (chunk && chunk == path_in(second)) return std::nullopt;
+    }
     return compare(member_of(first, key), member_of(second, key), path);
   }
 
@@ -146,11 +174,18 @@ std::optional<TraceDifference> difference_at(const TracePlace& first, const Trac
   }
   const std::optional<FieldDifference> field = comparer.compare_rows(*first.row, *second.row);
   if (!field) return std::nullopt;
-  const auto text = [](const TraceRow* value) { return value != nullptr ? value->dump() : "no such field"; };
+  const auto text = [&](const TraceRow* value, const TraceRow& row, const TraceRow& other_row) -> std::string {
+    if (value == nullptr) return "no such field";
+    const std::optional<Path> own = field->path == "path" ? path_in(row) : std::nullopt;
+    if (!own) return value->dump();
+    const std::optional<Path> other = path_in(other_row);
+    return other ? path_against(*own, *other) : describe(*own);
+  };
   return TraceDifference{tick_of(*first.row),
                          subject_of(*first.row),
                          field->path,
-                         {TraceSide{first.line, text(field->first)}, {second.line, text(field->second)}}};
+                         {TraceSide{first.line, text(field->first, *first.row, *second.row)},
+                          {second.line, text(field->second, *second.row, *first.row)}}};
 }
 
 }  // namespace

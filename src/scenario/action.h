@@ -21,6 +21,7 @@ struct SpawnAction {
   bool random_yaw = false;
   std::optional<std::string> source;  ///< Or parent.
   std::optional<std::string> tamer;
+  std::optional<Path> chunk;  ///< That `pos` is inside.
 };
 
 /// Keys that are left out stay as they are held.
@@ -51,6 +52,7 @@ struct CommandAction {
   std::optional<std::string> name;
   Audience audience = Audience::Anything;
   std::string output;  ///< The name for what a dropper or dispenser puts out; empty for none.
+  std::optional<Path> chunk;  ///< From whose corner the positions of a command for the world count.
 };
 
 struct Action {
@@ -62,6 +64,7 @@ struct Action {
   std::int64_t tick = 0;  ///< The first.
   std::int64_t every = 1;
   std::int64_t times = 1;
+  bool sets_scene = false;  ///< It goes before the other actions of its tick.
 
   std::int64_t last_tick() const { return tick + (times - 1) * every; }
 
@@ -82,6 +85,7 @@ struct Occasion {
   /// By tick, and then in file order. A hold ends before its action starts again.
   bool is_before(const Occasion& other) const {
     if (tick != other.tick) return tick < other.tick;
+    if (action->sets_scene != other.action->sets_scene) return action->sets_scene;
     if (action != other.action) return action->location.is_before(other.action->location);
     return releases && !other.releases;
   }

@@ -17,7 +17,7 @@ struct ActionForm {
   std::string_view key;  ///< "spawn" for [[spawn]].
   /// With one, the table needs a "name", which the reader of a CommandAction leaves to its caller.
   std::optional<Audience> audience;
-  std::function<Action::What(const TomlTable&)> read;  ///< Null if the engine cannot carry it out.
+  std::function<Action::What(const TomlTable&)> read;
   KeyList keys;                                        ///< Besides that "name" and those of timing.
 };
 

@@ -1,6 +1,7 @@
 #include "scenario/check.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/fail.h"
 #include "data/blocks.h"
@@ -14,22 +15,44 @@
 namespace mobtick {
 namespace {
 
+bool is_journey(const Action& action) {
+  return action.command<Shrink>() != nullptr || action.command<Grow>() != nullptr ||
+         action.command<TeleportToPath>() != nullptr;
+}
+
+/// The names of the entities that may be on another level than an ordinary world's.
+std::set<std::string> travellers_of(const Scenario& scenario) {
+  std::set<std::string> names;
+  for (const auto& [bearer, count] : scenario.world.saved_names) names.insert(bearer.first);
+  for (const Action& action : scenario.actions) {
+    const auto* spawn = std::get_if<SpawnAction>(&action.what);
+    if (spawn != nullptr && spawn->chunk) names.insert(spawn->name);
+    const auto* command = std::get_if<CommandAction>(&action.what);
+    if (command != nullptr && command->chunk) names.insert(command->output);
+    if (is_journey(action)) names.insert(*command->name);
+  }
+  return names;
+}
+
 /// Must be given the actions in the order in which they first run.
 class Checker {
  public:
   Checker(const Scenario& scenario, const World& world, std::int64_t imported)
-      : scenario_(scenario), world_(world), entities_(imported) {}
+      : scenario_(scenario), world_(world), travellers_(travellers_of(scenario)), entities_(imported) {}
 
   void check(const Action& action) {
     if (action.tick != tick_) filled_in_tick_ = filled_repeatedly_;
     tick_ = action.tick;
     if (const auto* spawn = std::get_if<SpawnAction>(&action.what)) check_spawn(*spawn, times_in_run(action));
-    if (const auto* command = std::get_if<CommandAction>(&action.what)) check_place(command->command);
-    if (action.command<Fill>() != nullptr) check_fill(action);
+    const auto* command = std::get_if<CommandAction>(&action.what);
+    if (command == nullptr) return;
+    if (action.command<Fill>() != nullptr) check_fill(action, command->chunk);
+    if (command->chunk) return;  // Only the run can tell what is there.
+    if (has_plain_positions(*command)) check_place(command->command);
     if (const auto* contents = action.command<SetContents>()) check_container(*contents);
     if (const auto* power = action.command<Power>()) check_machine(action, power->pos);
     if (const auto* toggle = action.command<Toggle>()) check_machine(action, toggle->pos);
-    if (action.command<UseBlock>() != nullptr) players_build_ = true;
+    if (action.command<UseBlock>() != nullptr) unforeseeable_ = true;
   }
 
  private:
@@ -37,6 +60,10 @@ class Checker {
   std::int64_t times_in_run(const Action& action) const {
     const std::int64_t span = scenario_.ticks.value_or(limits::kTicks) - 1 - action.tick;
     return std::clamp<std::int64_t>(span / action.every + 1, 1, action.times);
+  }
+
+  bool has_plain_positions(const CommandAction& action) const {
+    return !action.name || (!world_.is_window() && !travellers_.contains(*action.name));
   }
 
   int children_of(const Spawn& spawn) const {
@@ -52,7 +79,7 @@ class Checker {
     }
     if (action.area) {
       check_area(*action.area, action.number * times);
-    } else {
+    } else if (!action.chunk) {
       require_inside(world_, action.spawn.pos);
     }
   }
@@ -62,20 +89,25 @@ class Checker {
         [&](const auto& which) {
           if constexpr (requires { which.pos.corner(); }) {
             require_inside(world_, which.pos.corner());
-          } else if constexpr (requires { which.pos; }) {
+          } else if constexpr (requires { which.pos.x; }) {
             require_inside(world_, which.pos);
           }
         },
         command);
   }
 
-  void check_fill(const Action& action) {
+  void check_fill(const Action& action, const std::optional<Path>& chunk) {
     const Fill& fill = *action.command<Fill>();
     const std::int64_t volume = std::min(volume_of(fill), limits::kChangedBlocks + 1);
     filled_in_tick_ += volume;
     if (action.times > 1) filled_repeatedly_ += volume;
     if (filled_in_tick_ > limits::kChangedBlocks) {
       fail("the fills of tick {} cover over {} blocks, which is the limit", tick_, limits::kChangedBlocks);
+    }
+    if (chunk) {
+      // It may be on the home level, or change a block that the home is inside.
+      unforeseeable_ = unforeseeable_ || chunk->level() <= world_.recipe().anchor.level();
+      return;
     }
     validate(fill, world_);
     fills_.push_back(&action);
@@ -102,7 +134,7 @@ class Checker {
 
   /// Empty if only the run can tell.
   std::optional<BlockState> foreseen_block(const BlockPos& pos) const {
-    if (players_build_) return std::nullopt;
+    if (unforeseeable_) return std::nullopt;
     BlockState block = world_.block(pos);
     for (const Action* action : fills_) {
       const Fill& fill = *action->command<Fill>();
@@ -114,8 +146,8 @@ class Checker {
   }
 
   void check_area(const Area& area, std::int64_t number) {
-    const std::optional<CellRange> ground = generated_ground(scenario_.world, area);
-    if (!ground) return;
+    const std::optional<CellRange> ground = generated_ground(world_, area);
+    if (!ground || world_.is_window()) return;
     const CellRange chunks = ground->coarser(4);
     scattered_chunks_ += std::min(static_cast<double>(number), chunks.volume());
     scattered_bounds_ = chunks.joined(scattered_bounds_.value_or(chunks));
@@ -127,12 +159,13 @@ class Checker {
 
   const Scenario& scenario_;
   const World& world_;
+  std::set<std::string> travellers_;
   std::int64_t entities_;
   std::int64_t tick_ = 0;
   std::int64_t filled_in_tick_ = 0;
   std::int64_t filled_repeatedly_ = 0;  ///< It counts towards every later tick.
   std::vector<const Action*> fills_;
-  bool players_build_ = false;
+  bool unforeseeable_ = false;  ///< Blocks may have changed in other ways than by `fills_`.
   std::optional<Simulation> trial_;
   double scattered_chunks_ = 0;
   /// In chunks. It keeps areas that overlap from counting twice.

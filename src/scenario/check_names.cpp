@@ -21,8 +21,9 @@ Occasion first_of(const Action& action) { return {action.tick, &action}; }
 
 class NameChecker {
  public:
-  explicit NameChecker(std::span<const Action> actions) {
-    for (const Action& action : actions) {
+  explicit NameChecker(const Scenario& scenario) : has_save_(scenario.world.save != nullptr) {
+    for (const auto& [bearer, count] : scenario.world.saved_names) add(kSaved, bearer.first, bearer.second, count);
+    for (const Action& action : scenario.actions) {
       if (const auto* spawn = std::get_if<SpawnAction>(&action.what))
         add(action, spawn->name, spawn->spawn.type, spawn->number);
       if (const auto* command = std::get_if<CommandAction>(&action.what))
@@ -66,6 +67,9 @@ class NameChecker {
   }
 
  private:
+  /// Stands for the spawns of a save's entities, which come before every action.
+  static inline const Action kSaved{.tick = -1};
+
   /// The spawns of one name.
   struct Bearers {
     const Action* first = nullptr;
@@ -76,7 +80,7 @@ class NameChecker {
   void add(const Action& action, const std::string& name, EntityType type, int number) {
     if (name.empty()) return;
     Bearers& bearers = by_name_.try_emplace(name, Bearers{&action}).first->second;
-    bearers.several = bearers.several || bearers.first != &action || number > 1 || action.times > 1;
+    bearers.several = bearers.several || !bearers.first_by_type.empty() || number > 1 || action.times > 1;
     bearers.first_by_type.try_emplace(type, &action);
   }
 
@@ -107,16 +111,17 @@ class NameChecker {
     std::vector<std::string_view> known;
     known.reserve(by_name_.size());
     for (const auto& [each, bearers] : by_name_) known.push_back(each);
-    fail("no [[spawn]] has the name {}{}", quote(name), suggestion(name, known));
+    fail("{} has the name {}{}", has_save_ ? "neither the save nor a [[spawn]]" : "no [[spawn]]", quote(name), suggestion(name, known));
   }
 
+  bool has_save_;
   std::map<std::string, Bearers> by_name_;
 };
 
 }  // namespace
 
 void check_names(const Scenario& scenario) {
-  const NameChecker checker(scenario.actions);
+  const NameChecker checker(scenario);
   for (const Action& action : scenario.actions) {
     action.location.blame(
         [&] { std::visit([&](const auto& what) { checker.check(action, what); }, action.what); });
@@ -127,7 +132,7 @@ void check_names(const Scenario& scenario) {
 }
 
 void require_named_mob(const Scenario& scenario, const std::string& name) {
-  NameChecker(scenario.actions).require_mob(name);
+  NameChecker(scenario).require_mob(name);
 }
 
 }  // namespace mobtick

@@ -8,7 +8,7 @@ namespace mobtick {
 /// cannot play the part.
 void check_names(const Scenario& scenario);
 
-/// Throws InputError unless a [[spawn]] gives the name to a mob.
+/// Throws InputError unless a [[spawn]] or the save gives the name to a mob.
 void require_named_mob(const Scenario& scenario, const std::string& name);
 
 }  // namespace mobtick

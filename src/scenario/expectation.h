@@ -9,6 +9,7 @@
 
 #include "mobtick/game.h"
 #include "mobtick/geometry.h"
+#include "mobtick/path.h"
 #include "text/location.h"
 
 namespace mobtick {
@@ -21,10 +22,19 @@ struct CountRange {
   bool contains(std::int64_t count) const { return count >= least && count <= most; }
 };
 
-/// Every entity of the name is in the box, or no further from it than the tolerance. A point is a small box.
+/// A box on one level of the tree. A point is a small box.
+struct Zone {
+  /// Of all that is inside a chunk.
+  static constexpr Box kWholeChunk{{}, {16 - 0x1p-49, 16 - 0x1p-49, 16 - 0x1p-49}};
+
+  Box box;
+  std::optional<Path> chunk;  ///< From whose corner it counts. Without one, it is in plain coordinates.
+};
+
+/// Every entity of the name is in the zone, or no further from it than the tolerance.
 struct ExpectedPosition {
   std::string name;
-  Box box;
+  Zone zone;
   double tolerance = 0;
 };
 
@@ -44,7 +54,7 @@ struct ExpectedPopulation {
   std::optional<std::string> name;  ///< Without one, `type` says what is counted.
   EntityType type{};
   std::string kind;  ///< Empty for any.
-  std::optional<Box> box;
+  std::optional<Zone> zone;
   CountRange count;
 };
 

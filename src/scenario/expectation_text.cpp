@@ -1,5 +1,6 @@
 #include "scenario/expectation_text.h"
 
+#include "core/long_addition.h"
 #include "core/names.h"
 
 namespace mobtick {
@@ -12,14 +13,18 @@ std::string count_text(const CountRange& range) {
   return fmt::format("{} to {}", range.least, range.most);
 }
 
-std::string box_text(const Box& box) {
-  return fmt::format("between {} and {}", point_text(box.min), point_text(box.max));
+std::string chunk_text(const Zone& zone) { return zone.chunk ? " in " + describe(*zone.chunk) : ""; }
+
+std::string zone_text(const Zone& zone) {
+  if (zone.chunk && zone.box == Zone::kWholeChunk) return "in " + describe(*zone.chunk);
+  return fmt::format("between {} and {}{}", point_text(zone.box.min), point_text(zone.box.max), chunk_text(zone));
 }
 
 std::string claim(const ExpectedPosition& position) {
-  if (position.box.min != position.box.max) return quote(position.name) + " is " + box_text(position.box);
-  return fmt::format("{} is within {} of {}", quote(position.name), position.tolerance,
-                     point_text(position.box.min));
+  const Zone& zone = position.zone;
+  if (zone.box.min != zone.box.max) return quote(position.name) + " is " + zone_text(zone);
+  return fmt::format("{} is within {} of {}{}", quote(position.name), position.tolerance,
+                     point_text(zone.box.min), chunk_text(zone));
 }
 
 std::string claim(const ExpectedFall& fall) {
@@ -37,7 +42,7 @@ std::string claim(const ExpectedPopulation& population) {
   const std::string_view type = population.kind.empty() ? name_of(population.type) : population.kind;
   return fmt::format("{} {}{}", count_text(population.count),
                      population.name ? "named " + quote(*population.name) : fmt::format("of type {}", type),
-                     population.box ? fmt::format(" {}", box_text(*population.box)) : "");
+                     population.zone ? " " + zone_text(*population.zone) : "");
 }
 
 }  // namespace

@@ -25,6 +25,9 @@ class FallWatcher {
   /// Of what watch() was given. Empty if none has fallen yet.
   std::optional<std::int64_t> fall_of(const std::string& name, std::int64_t from) const;
 
+  /// It must have the same watches before it reads. `ticks` have finished.
+  void transfer(Archive& archive, std::int64_t ticks);
+
  private:
   using Watches = std::map<std::pair<std::int64_t, std::string>, std::optional<std::int64_t>>;
 

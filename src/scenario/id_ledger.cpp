@@ -24,13 +24,16 @@ void IdLedger::end_tick(const Simulation& simulation) {
   gathering_.clear();
 }
 
-std::vector<IdClaim> IdLedger::of_last_tick(const Events& events) const {
+std::vector<IdClaim> IdLedger::of_last_tick(const Simulation& simulation) const {
+  const Events& events = simulation.events();
   // From the most telling to the least: of two claims to one id, the earlier here stands.
   std::vector<IdClaim> claims = finished_;
-  for (const auto& [pos, entity] : events.dispensed)
-    claims.push_back({entity.id, 1, "machine", entity.type, 0, pos});
-  for (const auto& [before, entity, uuid] : events.reloaded)
-    claims.push_back({entity.id, 1, "reload", entity.type});
+  for (const Simulation* space : simulation.spaces()) {
+    for (const auto& [pos, entity] : space->events().dispensed)
+      claims.push_back({entity.id, 1, "machine", entity.type, 0, pos, space});
+  }
+  for (const Reloaded& back : events.reloaded)
+    claims.push_back({back.entity.id, 1, "reload", back.entity.type});
   for (const Who& entity : events.spawns) claims.push_back({entity.id, 1, "rules", entity.type});
   std::map<std::uint32_t, IdClaim> by_place;
   for (const IdClaim& claim : claims) by_place.try_emplace(ids_between(tick_starts_at_, claim.first), claim);
@@ -45,7 +48,7 @@ std::vector<IdClaim> IdLedger::of_last_tick(const Events& events) const {
     if (place < next) continue;
     fill_gap_to(place);
     const auto cause_of = [](const IdClaim& each) {
-      return std::tie(each.by, each.type, each.line, each.machine);
+      return std::tie(each.by, each.type, each.line, each.machine, each.space);
     };
     if (!all.empty() && cause_of(all.back()) == cause_of(claim)) {
       all.back().count += claim.count;

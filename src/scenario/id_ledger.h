@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "codec/archive.h"
 #include "mobtick/simulation.h"
 
 namespace mobtick {
@@ -17,6 +18,7 @@ struct IdClaim {
   std::optional<EntityType> type;
   int line = 0;  ///< Of the action; 0 for none.
   std::optional<BlockPos> machine;
+  const Simulation* space = nullptr;  ///< The machine's.
 };
 
 /// Says what took each id.
@@ -29,7 +31,10 @@ class IdLedger {
   void end_tick(const Simulation& simulation);
 
   /// Every id of the tick that has just finished, in order.
-  std::vector<IdClaim> of_last_tick(const Events& events) const;
+  std::vector<IdClaim> of_last_tick(const Simulation& simulation) const;
+
+  /// Between ticks.
+  void transfer(Archive& archive) { archive(tick_ends_at_); }
 
  private:
   std::int32_t tick_starts_at_;

@@ -1,8 +1,10 @@
 #include "scenario/judge.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "arena/chests.h"
+#include "core/long_addition.h"
 #include "core/names.h"
 #include "data/blocks.h"
 #include "mobtick/drops.h"
@@ -12,16 +14,40 @@
 namespace mobtick {
 namespace {
 
-double distance_to(const Box& box, const Entity& entity) {
-  return std::sqrt(box.gap_squared({entity.pos(), entity.pos()}));
-}
+/// Says where entities of any space are in a zone's coordinates.
+class Surveyor {
+ public:
+  Surveyor(const Zone& zone, const Simulation& simulation)
+      : box_(zone.box), origin_(zone.chunk ? *zone.chunk : simulation.anchor()) {}
+
+  /// Infinite for one on another level, or in a far part of the tree.
+  double distance_to(const Entity& entity) {
+    const std::optional<Vec3> pos = position_of(entity);
+    return pos ? std::sqrt(box_.gap_squared({*pos, *pos})) : std::numeric_limits<double>::infinity();
+  }
+
+  std::string place_of(const Entity& entity) {
+    if (const std::optional<Vec3> pos = position_of(entity)) return point_text(*pos);
+    if (entity.space().is_ordinary()) return point_text(entity.pos()) + " in the ordinary world";
+    return point_text(entity.pos_in_chunk()) + " in " + describe(entity.path());
+  }
+
+ private:
+  std::optional<Vec3> position_of(const Entity& entity) {
+    const auto [corner, is_new] = corners_.try_emplace(&entity.space());
+    if (is_new) corner->second = corner_in(entity.space(), origin_);
+    return corner->second ? std::optional(entity.pos() - *corner->second) : std::nullopt;
+  }
+
+  Box box_;
+  const Path& origin_;
+  std::map<const Simulation*, std::optional<Vec3>> corners_;
+};
 
 bool is_counted(const ExpectedPopulation& population, const Entity& entity) {
   if (!population.name && entity.type() != population.type) return false;
   if (const std::optional<Living> living = entity.as_living(); living && !living->alive()) return false;
-  if (!population.kind.empty() && (!entity.as_mob() || entity.as_mob()->kind() != population.kind))
-    return false;
-  return !population.box || distance_to(*population.box, entity) == 0;
+  return population.kind.empty() || (entity.as_mob() && entity.as_mob()->kind() == population.kind);
 }
 
 std::vector<StoredStack> contents_with_other_half(const World& world, const BlockPos& pos) {
@@ -45,10 +71,11 @@ struct Observer {
   Verdict operator()(const ExpectedPosition& position) const {
     const std::vector<Entity> entities = roster.named(position.name, simulation);
     if (entities.empty()) return verdict(false, "there is nothing named " + quote(position.name));
-    const auto distance = [&](const Entity& entity) { return distance_to(position.box, entity); };
+    Surveyor surveyor(position.zone, simulation);
+    const auto distance = [&](const Entity& entity) { return surveyor.distance_to(entity); };
     const Entity& furthest = *std::ranges::max_element(entities, {}, distance);
     const std::string who = entities.size() == 1 ? "it" : fmt::format("the furthest of {}", entities.size());
-    return verdict(distance(furthest) <= position.tolerance, who + " is at " + point_text(furthest.pos()));
+    return verdict(distance(furthest) <= position.tolerance, who + " is at " + surveyor.place_of(furthest));
   }
 
   Verdict operator()(const ExpectedFall& fall) const {
@@ -87,9 +114,11 @@ struct Observer {
   }
 
   Verdict operator()(const ExpectedPopulation& population) const {
+    std::optional<Surveyor> surveyor;
+    if (population.zone) surveyor.emplace(*population.zone, simulation);
     const std::int64_t count = std::ranges::count_if(
         population.name ? roster.named(*population.name, simulation) : simulation.entities(),
-        [&](const Entity& entity) { return is_counted(population, entity); });
+        [&](const Entity& entity) { return is_counted(population, entity) && (!surveyor || surveyor->distance_to(entity) == 0); });
     return verdict(population.count.contains(count),
                    fmt::format("there {} {}", count == 1 ? "is" : "are", count));
   }
@@ -132,6 +161,16 @@ std::vector<Verdict> Judge::verdicts() const {
     }
   }
   return verdicts;
+}
+
+void Judge::transfer(Archive& archive) {
+  falls_.transfer(archive, simulation_.ticks());
+  for (std::size_t index = 0; index < judged_.size(); ++index) {
+    std::optional<Verdict>& verdict = judged_[index];
+    if (!archive.pass(verdict.has_value())) continue;
+    if (archive.reading()) verdict = Verdict{&expectations_[index]};
+    archive(verdict->held, verdict->observed);
+  }
 }
 
 Verdict Judge::judge_now(const Expectation& expectation) const {

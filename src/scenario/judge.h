@@ -25,6 +25,8 @@ class Judge {
   /// One for each expectation, in order, taking the run to have ended.
   std::vector<Verdict> verdicts() const;
 
+  void transfer(Archive& archive);
+
  private:
   Verdict judge_now(const Expectation& expectation) const;
 

@@ -37,6 +37,14 @@ std::vector<std::string> Mishaps::notices() const {
   return lines;
 }
 
+void Mishaps::transfer(Archive& archive) {
+  archive(tallies_);
+  for (std::size_t index = 0; index < tallies_.size(); ++index) {
+    const Refusal& first = tallies_[index].first;
+    tally_of_kind_.try_emplace({first.line, kind_of(first.reason)}, index);
+  }
+}
+
 void Mishaps::count(const Refusal& refusal, std::int64_t tick) {
   const auto [entry, is_new] =
       tally_of_kind_.try_emplace({refusal.line, kind_of(refusal.reason)}, tallies_.size());

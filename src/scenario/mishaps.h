@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "codec/archive.h"
 #include "mobtick/simulation.h"
 #include "text/location.h"
 
@@ -16,6 +17,8 @@ namespace mobtick {
 struct Refusal {
   std::string reason;
   int line = 0;  ///< Of the action, or 0 if that is not known.
+
+  void transfer(Archive& archive) { archive(reason, line); }
 };
 
 /// Ties refusals to their actions, and counts those that repeat.
@@ -35,11 +38,16 @@ class Mishaps {
   /// A line for each kind of refusal of each action so far, in the order in which they first came.
   std::vector<std::string> notices() const;
 
+  /// Between ticks.
+  void transfer(Archive& archive);
+
  private:
   struct Tally {
     Refusal first;
     std::int64_t tick = 0;
     std::int64_t times = 0;
+
+    void transfer(Archive& archive) { archive(first, tick, times); }
   };
 
   void count(const Refusal& refusal, std::int64_t tick);

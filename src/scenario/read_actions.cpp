@@ -49,6 +49,8 @@ Action read_action(const ActionForm& form, const TomlTable& table) {
   if (form.audience) {
     command->name = table.require("name").text();
     command->audience = std::max(command->audience, *form.audience);
+  } else {
+    command->chunk = table.path_of("path");
   }
   if (action.times > 1 && command->hold > action.every)
     table.forbid({"hold"}, "cannot be longer than 'every'");
@@ -63,7 +65,9 @@ void add_action(const ActionForm& form, const TomlTable& table, Scenario& scenar
   Action action = table.location().blame([&] { return read_action(form, table); });
   const auto is_given = [&](std::string_view key) { return table.find(key) != nullptr; };
   const Fill* fill = action.command<Fill>();
-  if (fill != nullptr && std::ranges::none_of(timing_keys(), is_given)) {
+  action.sets_scene = fill != nullptr && std::ranges::none_of(timing_keys(), is_given);
+  // Only a simulation can reach the chunks of the tree.
+  if (action.sets_scene && !is_given("path")) {
     scenario.world.fills.push_back({action.location, *fill});
   } else {
     scenario.actions.push_back(std::move(action));
@@ -83,7 +87,6 @@ void read_actions(const TomlTable& top, Scenario& scenario) {
     const TomlValue* list = top.find(form.key);
     if (list == nullptr) continue;
     const std::string title = fmt::format("[[{}]]", form.key);
-    if (form.read == nullptr) list->refuse_as_unsupported(title);
     KeyList keys = joined(form.keys, timing_keys());
     if (form.audience) keys.insert(keys.begin(), "name");
     for (const TomlValue& value : list->tables()) add_action(form, TomlTable(value, title, keys), scenario);

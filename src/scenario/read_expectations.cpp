@@ -13,7 +13,7 @@ constexpr double kUsualTolerance = 0.001;  // Blocks.
 
 KeyList keys_of_expectation_forms() {
   return {"name", "type",      "pos",   "tolerance", "box", "falls", "after",
-          "item", "container", "items", "count",     "min", "max"};
+          "item", "container", "items", "count",     "min", "max", "path"};
 }
 
 /// Refuses the keys of the other forms.
@@ -32,6 +32,12 @@ Box read_expected_box(const TomlValue& value) {
   const Vec3 from = corners.require("from").vec3();
   const Vec3 to = corners.require("to").vec3();
   return Box{from, from}.joined({to, to});
+}
+
+/// From 'box', 'path' or both.
+Zone read_zone(const TomlTable& table) {
+  const TomlValue* box = table.find("box");
+  return {box != nullptr ? read_expected_box(*box) : Zone::kWholeChunk, table.path_of("path")};
 }
 
 CountRange exact_count(const TomlValue& value) {
@@ -53,15 +59,16 @@ CountRange read_count_range(const TomlTable& table) {
 }
 
 ExpectedPosition read_expected_position(const TomlTable& table) {
-  allow_only(table, {"name", "pos", "tolerance", "box"}, "a position");
+  allow_only(table, {"name", "pos", "tolerance", "box", "path"}, "a position");
   ExpectedPosition position{.name = table.require("name").text()};
-  if (!table.has_rather("pos", "box")) {
-    table.forbid({"tolerance"}, "goes with 'pos', not with 'box'");
-    position.box = read_expected_box(table.require("box"));
+  const bool only_a_chunk = !gives_any(table, {"pos", "box"});
+  if (only_a_chunk || !table.has_rather("pos", "box")) {
+    table.forbid({"tolerance"}, only_a_chunk ? "goes with 'pos'" : "goes with 'pos', not with 'box'");
+    position.zone = read_zone(table);
     return position;
   }
   const Vec3 point = table.require("pos").vec3();
-  position.box = {point, point};
+  position.zone = {{point, point}, table.path_of("path")};
   const TomlValue* tolerance = table.find("tolerance");
   position.tolerance = tolerance != nullptr ? tolerance->number() : kUsualTolerance;
   if (position.tolerance < 0) table.forbid({"tolerance"}, "cannot be negative");
@@ -95,14 +102,14 @@ ExpectedContents read_expected_contents(const TomlTable& table) {
 }
 
 ExpectedPopulation read_expected_population(const TomlTable& table, const Bestiary& bestiary) {
-  allow_only(table, {"name", "type", "box", "count", "min", "max"}, "a population");
+  allow_only(table, {"name", "type", "box", "path", "count", "min", "max"}, "a population");
   ExpectedPopulation population{.name = table.text_of("name")};
   if (table.has_rather("type", "name")) {
     const TomlValue& type = table.require("type");
     population.type = type.parsed([&](const std::string& name) { return bestiary.type_of(name); });
     if (plain_name(type.text()) != name_of(population.type)) population.kind = plain_name(type.text());
   }
-  if (const TomlValue* box = table.find("box")) population.box = read_expected_box(*box);
+  if (gives_any(table, {"box", "path"})) population.zone = read_zone(table);
   population.count = read_count_range(table);
   return population;
 }
@@ -111,9 +118,9 @@ Expectation::What read_expected(const TomlTable& table, std::int64_t first_tick,
   if (gives_any(table, {"container", "items"})) return read_expected_contents(table);
   if (gives_any(table, {"falls", "after"})) return read_expected_fall(table, first_tick);
   if (gives_any(table, {"type", "count", "min", "max"})) return read_expected_population(table, bestiary);
-  if (gives_any(table, {"pos", "box"})) return read_expected_position(table);
+  if (gives_any(table, {"pos", "box", "path"})) return read_expected_position(table);
   table.location().fail(
-      "[[expect]] needs one of 'pos', 'box', 'falls', 'container', 'count', 'min' and 'max'");
+      "[[expect]] needs one of 'pos', 'box', 'path', 'falls', 'container', 'count', 'min' and 'max'");
 }
 
 }  // namespace

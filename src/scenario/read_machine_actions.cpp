@@ -39,8 +39,8 @@ Action::What read_loading(const TomlTable& table) {
 
 std::vector<ActionForm> machine_forms() {
   return {
-      {"power", std::nullopt, read_power, {"pos", "on", "hold", "name"}},
-      {"toggle", std::nullopt, read_toggle, {"pos", "name"}},
+      {"power", std::nullopt, read_power, {"pos", "on", "hold", "name", "path"}},
+      {"toggle", std::nullopt, read_toggle, {"pos", "name", "path"}},
       {"background", std::nullopt, read_background, {"rate"}},
       {"unload", std::nullopt, read_loading<false>, {"area"}},
       {"reload", std::nullopt, read_loading<true>, {"area"}},

@@ -41,6 +41,7 @@ std::vector<KeyGroup> key_groups(EntityType type) {
       {{"charged"}, "creepers", type == "creeper"_entity},
       {{"inventory", "game_mode", "food", "saturation"}, "players", player},
       {{"experience"}, "players and orbs", player || orb},
+      {{"presence"}, "what is not always a viewer", !player},
       {{"orbs"}, "orbs", orb},
       {{"source"}, "projectiles and TNT", projectile || tnt},
       {{"weapon", "critical", "collectable", "stuck"}, "arrows", arrow},
@@ -50,7 +51,9 @@ std::vector<KeyGroup> key_groups(EntityType type) {
 }
 
 void read_body(const TomlTable& table, Spawn& spawn) {
-  if (const TomlValue* pos = table.find("pos")) spawn.pos = pos->vec3();
+  if (const TomlValue* pos = table.find("pos")) spawn.pos = table.find("path") != nullptr ? pos->pos_in_chunk() : pos->vec3();
+  if (const TomlValue* presence = table.find("presence"))
+    spawn.presence = static_cast<Presence>(presence->one_of({"passing", "lasting", "viewer"}));
   if (const TomlValue* velocity = table.find("velocity")) spawn.velocity = velocity->vec3();
   if (const TomlValue* yaw = table.find("yaw")) spawn.yaw = yaw->angle();
   if (const TomlValue* pitch = table.find("pitch")) spawn.pitch = pitch->angle();
@@ -142,9 +145,9 @@ KeyList spawn_keys() {
 }
 
 Action::What read_spawn(const TomlTable& table, const Bestiary& bestiary) {
-  table.forbid_unsupported({"path"});
   SpawnAction action{.source = table.text_of(table.find("parent") != nullptr ? "parent" : "source"),
-                     .tamer = table.text_of("tamer")};
+                     .tamer = table.text_of("tamer"),
+ .chunk = table.path_of("path")};
   Spawn& spawn = action.spawn;
   const TomlValue& type = table.require("type");
   spawn.type = type.parsed([&](const std::string& name) { return bestiary.type_of(name); });
@@ -159,6 +162,7 @@ Action::What read_spawn(const TomlTable& table, const Bestiary& bestiary) {
   }
   table.read("number", action.number, 1, static_cast<int>(limits::kEntities));
   if (!table.has_rather("pos", "area")) {
+    table.forbid({"path"}, "goes with 'pos', not with 'area'; in a fractal, [world] path says where areas are");
     action.area = table.require("area").area();
     action.random_yaw = nature_of(spawn.type).kind == Kind::Mob && table.find("yaw") == nullptr;
   }

@@ -46,8 +46,25 @@ Action::What read_lightning(const TomlTable& table) {
   return CommandAction{Lightning{table.require("pos").vec3()}};
 }
 
+ChunkOffset read_offset(const TomlValue& value) {
+  const std::span<const TomlValue> parts = value.tuple(3, "[x, y, z]");
+  return {parts[0].whole(), parts[1].whole(), parts[2].whole()};
+}
+
 Action::What read_teleport(const TomlTable& table) {
-  table.forbid_unsupported({"path", "by_chunks"});
+  if (const TomlValue* offset = table.find("by_chunks")) {
+    table.forbid({"pos", "path", "range"}, "cannot go with 'by_chunks'");
+    return CommandAction{TeleportByChunks{.offset = read_offset(*offset)}};
+  }
+  const TomlValue* pos = table.find("pos");
+  if (const TomlValue* path = table.find("path")) {
+    table.forbid({"range"}, "cannot go with 'path'");
+    TeleportToPath teleport{.path = path->path()};
+    if (pos != nullptr) teleport.pos = pos->pos_in_chunk();
+    return CommandAction{teleport};
+  }
+  if (pos == nullptr && table.find("range") == nullptr)
+    table.location().fail("[[teleport]] needs one of 'pos', 'range', 'path' and 'by_chunks'");
   if (table.has_rather("pos", "range")) return CommandAction{Teleport{.pos = table.require("pos").vec3()}};
   return CommandAction{.command = TeleportRandomly{.range = table.require("range").number()},
                        .audience = Audience::Living};
@@ -57,16 +74,16 @@ Action::What read_teleport(const TomlTable& table) {
 
 std::vector<ActionForm> world_forms(const Bestiary& bestiary) {
   return {
-      {"fill", std::nullopt, read_fill, {"block", "from", "to"}},
-      {"contents", std::nullopt, read_contents, {"pos", "items"}},
-      {"explode", std::nullopt, read_explode, {"pos", "power", "blocks", "hurts", "source"}},
-      {"lightning", std::nullopt, read_lightning, {"pos"}},
+      {"fill", std::nullopt, read_fill, {"block", "from", "to", "path"}},
+      {"contents", std::nullopt, read_contents, {"pos", "items", "path"}},
+      {"explode", std::nullopt, read_explode, {"pos", "power", "blocks", "hurts", "source", "path"}},
+      {"lightning", std::nullopt, read_lightning, {"pos", "path"}},
       {"spawn", std::nullopt, [&](const TomlTable& table) { return read_spawn(table, bestiary); },
        spawn_keys()},
       {"teleport", Audience::Anything, read_teleport, {"pos", "range", "path", "by_chunks"}},
       {"remove", Audience::Anything, read_plain<Remove>},
-      {"shrink"},
-      {"grow"},
+      {"shrink", Audience::Anything, read_plain<Shrink>},
+      {"grow", Audience::Anything, read_plain<Grow>},
   };
 }
 

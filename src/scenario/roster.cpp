@@ -27,31 +27,72 @@ std::vector<Entity> survivors(std::vector<Handle>& handles, const Simulation& si
 
 }  // namespace
 
-void Roster::add(const std::string& name, Handle entity) {
+void Roster::add(const std::string& name, Handle entity, const Simulation& simulation) {
+  const std::optional<Entity> found = simulation.find(entity);
+  enter(name, entity, found ? found->uuid() : Uuid{});
+}
+
+void Roster::enter(const std::string& name, Handle entity, const Uuid& uuid) {
   auto& [kept_name, handles] = *by_name_.try_emplace(name).first;
   handles.push_back(entity);
   all_.push_back(entity);
+  history_.emplace_back(entity, uuid);
   names_.emplace(key_of(entity), &kept_name);
 }
 
-void Roster::name_output(const BlockPos& pos, const std::string& name, std::int64_t tick) {
-  std::map<std::int64_t, std::string>& names = outputs_[pos];
+void Roster::await(const std::map<Uuid, SavedEntity>& saved) {
+  for (const auto& [uuid, entity] : saved) saved_.emplace_hint(saved_.end(), uuid, entity.name);
+}
+
+void Roster::name_output(const TreeCell& machine, const std::string& name, std::int64_t tick) {
+  std::map<std::int64_t, std::string>& names = outputs_[machine];
   if (names.empty() || names.rbegin()->second != name) names[tick] = name;
 }
 
 void Roster::name_newcomers(const Simulation& simulation) {
-  for (const auto& [pos, entity] : simulation.events().dispensed) {
-    const auto machine = outputs_.find(pos);
+  if (!outputs_.empty()) {
+    for (const Simulation* space : simulation.spaces()) name_dispensed(*space, simulation);
+  }
+  follow(simulation.events().reloaded);
+  followed_ = 0;
+}
+
+void Roster::name_dispensed(const Simulation& space, const Simulation& simulation) {
+  for (const auto& [pos, entity] : space.events().dispensed) {
+    const auto machine = outputs_.find(tree_cell(space.anchor(), pos));
     if (machine == outputs_.end()) continue;
     const auto later = machine->second.lower_bound(simulation.ticks());
-    if (later != machine->second.begin()) add(std::prev(later)->second, entity.handle);
+    if (later != machine->second.begin()) add(std::prev(later)->second, entity.handle, simulation);
   }
 }
 
-void Roster::follow_reloads(const Simulation& simulation) {
-  for (const auto& [before, entity, uuid] : simulation.events_so_far().reloaded) {
-    if (const std::string* name = name_of(before); name != nullptr && name_of(entity.handle) == nullptr)
-      add(*name, entity.handle);
+void Roster::follow(std::span<const Reloaded> reloaded) {
+  for (; followed_ < reloaded.size(); ++followed_) {
+    const auto& [before, entity, uuid] = reloaded[followed_];
+    if (name_of(entity.handle) != nullptr) continue;
+    if (const std::string* name = name_of(before)) {
+      enter(*name, entity.handle, uuid);
+    } else if (const auto saved = saved_.find(uuid); saved != saved_.end()) {
+      enter(saved->second, entity.handle, uuid);
+    }
+  }
+}
+
+EntityNames Roster::names_by_uuid() const {
+  EntityNames names = saved_;
+  for (const auto& [handle, uuid] : history_) {
+    if (uuid != Uuid{}) names.try_emplace(uuid, *name_of(handle));
+  }
+  return names;
+}
+
+void Roster::transfer(Archive& archive) {
+  archive(saved_, outputs_);
+  const std::size_t count = archive.length(history_.size());
+  for (std::size_t index = 0; index < count; ++index) {
+    const auto [handle, uuid] = archive.pass(archive.reading() ? std::pair<Handle, Uuid>() : history_[index]);
+    const std::string_view name = archive.text(archive.reading() ? std::string_view() : *name_of(handle));
+    if (archive.reading()) enter(std::string(name), handle, uuid);
   }
 }
 
@@ -67,7 +108,7 @@ std::vector<Entity> Roster::named(const std::string& name, const Simulation& sim
   return found == by_name_.end() ? std::vector<Entity>() : survivors(found->second, simulation);
 }
 
-std::optional<Entity> Roster::nearest(const std::string& name, const Vec3& pos, Handle except,
+std::optional<Entity> Roster::nearest(const std::string& name, const Simulation& space, const Vec3& pos, Handle except,
                                       const Simulation& simulation) {
   constexpr std::size_t kFew = 32;
   constexpr double kWidestLook = 64;
@@ -75,6 +116,7 @@ std::optional<Entity> Roster::nearest(const std::string& name, const Vec3& pos, 
     std::optional<Entity> best;
     std::pair least(range * range, INT32_MAX);  // Of two as near, the lower id.
     for (const Entity& entity : entities) {
+      if (&entity.space() != &space) continue;
       const std::pair rank((entity.pos() - pos).length_squared(), entity.id());
       const std::string* own_name = name_of(entity.handle());
       if (rank > least || entity.handle() == except || own_name == nullptr || *own_name != name) continue;
@@ -90,7 +132,7 @@ std::optional<Entity> Roster::nearest(const std::string& name, const Vec3& pos, 
       std::max({std::abs(pos.x), std::abs(pos.y), std::abs(pos.z)}) + kWidestLook + 1 > limits::kCoordinate;
   for (double range = 2; range <= kWidestLook && bearers > kFew && !far_out; range *= 2) {
     const Box around = Box{pos, pos}.grown({range + 1, range + 1, range + 1});
-    if (std::optional<Entity> found = nearest_of(simulation.entities_in(around), range)) return found;
+    if (std::optional<Entity> found = nearest_of(space.entities_in(around), range)) return found;
   }
   return nearest_of(named(name, simulation), std::numeric_limits<double>::infinity());
 }

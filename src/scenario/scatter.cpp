@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/fail.h"
-#include "world/world.h"
+#include "world/shapes.h"
 
 namespace mobtick {
 namespace {
@@ -27,25 +27,46 @@ CellRange columns_of(ChunkPos pos) {
        extent.max.x, extent.max.z);
 }
 
-}  // namespace
-
-std::optional<CellRange> generated_ground(const WorldPlan& plan, const Area& area) {
-  if (plan.load || plan.terrain == Terrain::Void) return std::nullopt;
-  const int least = plan.size ? 0 : -limits::kCoordinate;
-  const int most = plan.size.value_or(limits::kCoordinate) - 1;
-  return overlap(area, {{least, 0, least}, {most, 0, most}});
+/// A fractal has no sky, so its ground is the highest with room to stand on it.
+std::optional<double> ground_height(const World& world, int x, int z) {
+  if (!world.is_window()) return surface_height(world, x, z);
+  constexpr int kHeadroom = 2;
+  const CellRange cells = world.cells_of_column(x, z);
+  BlockCursor blocks(world, cells.max);
+  int free = 0;
+  for (int y = cells.max.y + kHeadroom; y >= cells.min.y; --y) {
+    const std::span<const Box> shape = blocks.physics({x, y, z}).shape();
+    if (!shape.empty() && free >= kHeadroom)
+      return y + std::ranges::max(shape, {}, [](const Box& box) { return box.max.y; }).max.y;
+    free = shape.empty() ? free + 1 : 0;
+  }
+  return std::nullopt;
 }
 
-Scatter::Scatter(const Simulation& simulation, const World& world, const WorldPlan& plan, const Area& area)
-    : simulation_(simulation) {
-  if (const std::optional<CellRange> ground = generated_ground(plan, area)) {
+CellRange columns_in(const World& world) {
+  CellRange columns = world.bounds();
+  columns.min.y = columns.max.y = 0;
+  return columns;
+}
+
+}  // namespace
+
+std::optional<CellRange> generated_ground(const World& world, const Area& area) {
+  if (world.recipe().terrain.value_or(Terrain::Void) == Terrain::Void) return std::nullopt;
+  const std::optional<CellRange> ground = overlap(area, columns_in(world));
+  if (ground && world.is_window() && ground->volume() > limits::kFractalColumns) {
+    fail("the area has {:.0f} columns; in a fractal the limit is {}", ground->volume(),
+         limits::kFractalColumns);
+  }
+  return ground;
+}
+
+Scatter::Scatter(const World& world, const WorldPlan& plan, const Area& area) : world_(world) {
+  if (const std::optional<CellRange> ground = generated_ground(world, area)) {
     add_patch(*ground);
     return;
   }
-  if (plan.size) {
-    const CellRange border{{}, {*plan.size - 1, 0, *plan.size - 1}};
-    if (!overlap(area, border)) refuse_as_outside("which reaches", border);
-  }
+  if (!overlap(area, columns_in(world))) refuse_as_outside("which reaches", columns_in(world));
   std::optional<CellRange> extent;
   for (const auto& [pos, chunk] : world.own_chunks()) {
     const CellRange columns = columns_of(pos);
@@ -64,7 +85,7 @@ Vec3 Scatter::spot(Random& random, double width) {
   if (width <= 1) return pos;
   const Box footprint = Box{pos, pos}.grown({width / 2, 0, width / 2});
   CellRange::touching(footprint).for_each([&](const BlockPos& under) {
-    pos.y = std::max(pos.y, simulation_.surface_at(under.x, under.z).value_or(pos.y));
+    pos.y = std::max(pos.y, ground_height(world_, under.x, under.z).value_or(pos.y));
   });
   return pos;
 }
@@ -79,7 +100,7 @@ Vec3 Scatter::column(Random& random) {
 }
 
 std::optional<Vec3> Scatter::surface_of(const BlockPos& column) const {
-  const std::optional<double> height = simulation_.surface_at(column.x, column.z);
+  const std::optional<double> height = ground_height(world_, column.x, column.z);
   if (!height) return std::nullopt;
   return column.corner() + Vec3{0, *height, 0};
 }

@@ -11,14 +11,15 @@
 
 namespace mobtick {
 
-/// The columns of `area` (at y = 0) on which the plan generates ground. Empty if there are none.
-std::optional<CellRange> generated_ground(const WorldPlan& plan, const Area& area);
+/// The columns of `area` (at y = 0) on which the world generates ground. Empty if there are none. Throws
+/// InputError if a fractal's are too many.
+std::optional<CellRange> generated_ground(const World& world, const Area& area);
 
 /// Gives every column of an area that has a surface the same chance. Blocks must not change while it lives.
 class Scatter {
  public:
-  /// `world` is the simulation's, made from `plan`. Throws InputError if the area misses it.
-  Scatter(const Simulation& simulation, const World& world, const WorldPlan& plan, const Area& area);
+  /// `world` was made from `plan`. Throws InputError if the area misses it.
+  Scatter(const World& world, const WorldPlan& plan, const Area& area);
 
   /// Where a box of this width stays within one column, if it can; a wider one stands on the highest that it
   /// covers. Throws InputError if none has a surface.
@@ -32,7 +33,7 @@ class Scatter {
   void add_patch(const CellRange& patch);
   void list_surfaces();
 
-  const Simulation& simulation_;
+  const World& world_;
   /// The parts of the area that may hold blocks, so that a speck in a vast void is found at once.
   std::vector<CellRange> patches_;
   std::vector<std::uint64_t> first_columns_;  ///< Of each patch, counting through them all.

@@ -12,6 +12,8 @@
 #include "scenario/read_advancements.h"
 #include "scenario/read_expectations.h"
 #include "text/parse_toml.h"
+#include "text/words.h"
+#include "tree/viewer.h"
 
 namespace mobtick {
 namespace {
@@ -42,9 +44,18 @@ void read_crowd(const TomlValue& value, SimulationDef& def) {
   table.read("idle", def.crowd.idle, 0);
 }
 
-/// Each list of words is in the order of its enum.
-SimulationDef read_settings(const TomlTable& top) {
-  SimulationDef def;
+void read_tree(const TomlValue& value, TreeDef& tree) {
+  const TomlTable table(value, "[tree]", {"radii", "budget"});
+  table.read("budget", tree.budget, 1);
+  const TomlValue* radii = table.find("radii");
+  if (radii == nullptr) return;
+  tree.radii.clear();
+  for (const TomlValue& radius : radii->list()) tree.radii.push_back(radius.integer(0, limits::kViewRadius));
+  radii->location.blame([&] { validate(tree); });
+}
+
+/// `def` has the defaults. Each list of words is in the order of its enum.
+SimulationDef read_settings(const TomlTable& top, SimulationDef def) {
   if (const TomlValue* seed = top.find("seed")) def.seed = static_cast<std::uint64_t>(seed->whole());
   if (const TomlValue* id = top.find("first_entity_id")) def.first_entity_id = id->integer();
   if (const TomlValue* rules = top.find("rules"))
@@ -55,16 +66,17 @@ SimulationDef read_settings(const TomlTable& top) {
   if (const TomlValue* time = top.find("time")) def.time = read_time(*time);
   if (const TomlValue* game_rules = top.find("game_rules")) read_game_rules(*game_rules, def.game_rules);
   if (const TomlValue* crowd = top.find("crowd")) read_crowd(*crowd, def);
+  if (const TomlValue* tree = top.find("tree")) read_tree(*tree, def.tree);
   read_definitions(top.find("key"), top.find("kind"), def.bestiary.data_to_change());
   if (const TomlValue* goals = top.find("advancement")) def.advancements = read_advancements(*goals);
   return def;
 }
 
 void read_loaded_world(const TomlTable& table, const std::filesystem::path& folder, WorldPlan& plan) {
-  table.forbid({"generate", "size"}, "cannot go with 'load'");
+  table.forbid({"generate", "size", "path"}, "cannot go with 'load'");
   const TomlValue& load = table.require("load");
   if (load.text().empty() || load.text().find('\0') != std::string::npos) {
-    load.location.fail("'load' must be the path of a world or a build");
+    load.location.fail("'load' must be the path of a world, a build or a save");
   }
   plan.location = load.location;
   plan.load = folder / load.text();
@@ -75,25 +87,52 @@ void read_loaded_world(const TomlTable& table, const std::filesystem::path& fold
   }
 }
 
+void read_stored_world(const TomlTable& table, const SaveSource& saves, WorldPlan& plan) {
+  const std::optional<StoredKind> kind = stored_kind_of(*plan.load);
+  if (!kind) return;
+  const std::string file = plan.load->string();
+  if (kind == StoredKind::Snapshot) {
+    plan.location.fail("{} is a snapshot, not a save; run the scenario that made it with --resume", file);
+  }
+  if (kind == StoredKind::Recording) {
+    plan.location.fail("{} is a recording, not a save; 'mobtick verify' plays it again", file);
+  }
+  table.forbid({"at", "area", "replace"}, "does not apply to a save, which is loaded whole and where it was");
+  plan.save = plan.location.blame([&] { return saves(*plan.load); });
+  if (!plan.save) return;
+  for (const auto& [uuid, entity] : plan.save->named) ++plan.saved_names[{entity.name, entity.type}];
+}
+
 void read_generated_world(const TomlTable& table, WorldPlan& plan) {
   table.forbid({"at", "area", "replace"}, "applies only to a world with 'load'");
   plan.location = table.location();
-  if (const TomlValue* generate = table.find("generate")) {
-    constexpr std::array kTerrains{Terrain::Void, Terrain::Flat, Terrain::Hills};
-    const std::size_t chosen = generate->one_of({"void", "flat", "hills", "fractal"});
-    if (chosen >= kTerrains.size()) generate->refuse_as_unsupported("generate = \"fractal\"");
-    plan.terrain = kTerrains[chosen];
+  if (const TomlValue* generate = table.find("generate"))
+    plan.terrain = static_cast<Terrain>(generate->one_of(kTerrainWords));
+  if (plan.terrain == Terrain::Fractal) {
+    table.forbid({"size"}, "does not apply to a fractal, which ends only where its root does");
+  } else {
+    table.forbid({"path"}, R"(applies only to a world with generate = "fractal")");
   }
+  plan.home = table.path_of("path");
   if (const TomlValue* size = table.find("size")) plan.size = size->integer(1, limits::kCoordinate);
 }
 
-void read_world(const TomlValue& value, const std::filesystem::path& folder, WorldPlan& plan) {
-  const TomlTable table(value, "[world]", {"load", "at", "area", "replace", "generate", "size"});
+void read_world(const TomlValue& value, const std::filesystem::path& folder, const SaveSource& saves,
+                WorldPlan& plan) {
+  const TomlTable table(value, "[world]", {"load", "at", "area", "replace", "generate", "size", "path"});
   if (table.find("load") != nullptr) {
     read_loaded_world(table, folder, plan);
+    read_stored_world(table, saves, plan);
   } else {
     read_generated_world(table, plan);
   }
+}
+
+TomlTable top_of(const TomlValue& document) {
+  const KeyList settings{"ticks",      "seed",       "first_entity_id", "rules", "difficulty",  "time",
+                         "game_rules", "crowd",      "world",           "tree",  "advancement", "key",
+                         "kind",       "parameters", "expect"};
+  return {document, "the scenario", joined(settings, action_keys())};
 }
 
 }  // namespace
@@ -117,23 +156,27 @@ std::string read_scenario_text(const std::filesystem::path& file) {
   return text;
 }
 
-Scenario read_scenario(const std::filesystem::path& file, const ParameterValues& values) {
-  return parse_scenario(read_scenario_text(file), file, values);
+std::shared_ptr<const SavedWorld> open_shared_save(const std::filesystem::path& file) {
+  return std::make_shared<SavedWorld>(open_save(file));
+}
+
+SimulationDef parse_settings(std::string_view text, const std::string& file, const ParameterValues& values) {
+  TomlValue document = parse_toml(text, file);
+  apply_parameters(document, values);
+  return read_settings(top_of(document), {});
 }
 
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file,
-                        const ParameterValues& values) {
+                        const ParameterValues& values, const SaveSource& saves) {
   TomlValue document = parse_toml(text, file.string());
   apply_parameters(document, values);
-  std::vector<std::string_view> keys = action_keys();
-  keys.insert(keys.begin(), {"ticks", "seed", "first_entity_id", "rules", "difficulty", "time", "game_rules",
-                             "crowd", "world", "advancement", "key", "kind", "parameters", "expect"});
-  const TomlTable top(document, "the scenario", keys);
+  const TomlTable top = top_of(document);
 
-  Scenario scenario{
-      .location = document.location, .def = read_settings(top), .world = {.location = document.location}};
+  Scenario scenario{.location = document.location, .world = {.location = document.location}};
   if (const TomlValue* ticks = top.find("ticks")) scenario.ticks = ticks->whole(0, limits::kTicks);
-  if (const TomlValue* world = top.find("world")) read_world(*world, file.parent_path(), scenario.world);
+  if (const TomlValue* world = top.find("world"))
+    read_world(*world, file.parent_path(), saves, scenario.world);
+  scenario.def = read_settings(top, scenario.world.save ? scenario.world.save->def : SimulationDef());
   read_actions(top, scenario);
   if (const TomlValue* list = top.find("expect")) {
     scenario.expectations = read_expectations(*list, scenario.def.bestiary);

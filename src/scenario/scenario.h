@@ -3,13 +3,16 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "mobtick/import.h"
-#include "mobtick/simulation.h"
+#include "mobtick/save.h"
 #include "scenario/action.h"
 #include "scenario/expectation.h"
 #include "scenario/parameters.h"
@@ -21,6 +24,8 @@ inline constexpr std::int64_t kTicks = 100'000'000;
 inline constexpr std::size_t kScenarioBytes = std::size_t{16} << 20;
 /// Chunks of flat or hills over which area spawns may scatter entities: each stays in memory once touched.
 inline constexpr std::int64_t kScatteredChunks = 65'536;
+/// Of one area in a fractal, where any column may lack ground and all may have to be searched.
+inline constexpr std::int64_t kFractalColumns = std::int64_t{1024} * 1024;
 }  // namespace limits
 
 struct StartingFill {
@@ -28,12 +33,18 @@ struct StartingFill {
   Fill fill;
 };
 
+/// How many entities have each name and type.
+using NameCounts = std::map<std::pair<std::string, EntityType>, int>;
+
 struct WorldPlan {
   Location location;
   std::optional<std::filesystem::path> load;  ///< With one, `terrain` and `size` are unused.
   ImportOptions import;
   Terrain terrain = Terrain::Void;
   std::optional<int> size;
+  std::optional<Path> home;  ///< Of a fractal.
+  std::shared_ptr<const SavedWorld> save;  ///< What `load` holds, if that is a save.
+  NameCounts saved_names;
   std::vector<StartingFill> fills;
 };
 
@@ -51,11 +62,16 @@ struct Scenario {
   }
 };
 
+/// Gives the save that a scenario loads, or null to do without it.
+using SaveSource = std::function<std::shared_ptr<const SavedWorld>(const std::filesystem::path&)>;
+std::shared_ptr<const SavedWorld> open_shared_save(const std::filesystem::path& file);
+
 /// These throw InputError, naming the file and line. Mistakes that span tables show when a Runner is made.
-Scenario read_scenario(const std::filesystem::path& file, const ParameterValues& values = {});
 std::string read_scenario_text(const std::filesystem::path& file);
 /// `file` names the text in messages, and `load` is relative to it.
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file,
-                        const ParameterValues& values = {});
+                        const ParameterValues& values = {}, const SaveSource& saves = open_shared_save);
+/// Only what goes into a SimulationDef. It looks at no file.
+SimulationDef parse_settings(std::string_view text, const std::string& file, const ParameterValues& values);
 
 }  // namespace mobtick

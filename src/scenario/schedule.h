@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <queue>
 #include <span>
 #include <vector>
 
+#include "codec/archive.h"
 #include "scenario/action.h"
 
 namespace mobtick {
@@ -19,12 +19,13 @@ class Schedule {
   /// Empty if no more are due by `tick`.
   std::optional<Occasion> take_due(std::int64_t tick);
 
- private:
-  struct Later {
-    bool operator()(const Occasion& a, const Occasion& b) const { return b.is_before(a); }
-  };
+  void transfer(Archive& archive);
 
-  std::priority_queue<Occasion, std::vector<Occasion>, Later> waiting_;
+ private:
+  void add(const Occasion& occasion);
+
+  std::span<const Action> actions_;
+  std::vector<Occasion> waiting_;  ///< A heap, with the earliest on top.
 };
 
 }  // namespace mobtick

@@ -6,6 +6,8 @@ namespace mobtick {
 namespace {
 
 ImportedWorld load_or_generate(const WorldPlan& plan, const SimulationDef& def) {
+  if (plan.save) return {.world = plan.save->world->copy()};
+  if (plan.home) return {.world = fractal_world(def.seed, *plan.home)};
   if (!plan.load) return {.world = generate_world(plan.terrain, def.seed, plan.size)};
   ImportOptions options = plan.import;
   options.threads = def.threads;

@@ -5,7 +5,7 @@
 
 namespace mobtick {
 
-/// Loads or generates the world, and builds the fills that have no tick. Only a loaded one has entities.
+/// Loads or generates the world, and builds the fills that have no tick. Only an imported one lists entities.
 ImportedWorld make_starting_world(const Scenario& scenario);
 
 /// The file that a scenario loads, read once for many runs.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/names.h"
+#include "messages/validate.h"
 #include "mobtick/limits.h"
 
 namespace mobtick {
@@ -100,6 +101,17 @@ BlockPos TomlValue::block_pos() const {
           coordinate(parts[2])};
 }
 
+Vec3 TomlValue::pos_in_chunk() const {
+  const Vec3 pos = vec3();
+  location.blame([&] { validate_in_chunk(pos); });
+  return pos;
+}
+
+Path TomlValue::path() const {
+  if (!is_text()) refuse(*this, R"(text in quotes, such as "7a3_221")");
+  return parsed(parse_path);
+}
+
 Area TomlValue::area() const {
   const TomlTable corners(*this, "an area", {"from", "to"});
   const auto coordinate = [&](std::string_view corner, int axis) {
@@ -124,10 +136,6 @@ std::size_t TomlValue::one_of(std::span<const std::string_view> words) const {
   if (found == words.end())
     location.fail("{} cannot be {}{}", quote(key), quote(text()), advice(text(), words));
   return found - words.begin();
-}
-
-void TomlValue::refuse_as_unsupported(std::string_view what) const {
-  location.fail("{} is not supported yet", what);
 }
 
 KeyList joined(KeyList keys, const KeyList& more) {
@@ -170,6 +178,11 @@ std::optional<std::string> TomlTable::text_of(std::string_view key) const {
   return value != nullptr ? std::optional(value->text()) : std::nullopt;
 }
 
+std::optional<Path> TomlTable::path_of(std::string_view key) const {
+  const TomlValue* value = find(key);
+  return value != nullptr ? std::optional(value->path()) : std::nullopt;
+}
+
 bool TomlTable::is_true(std::string_view key) const {
   const TomlValue* value = find(key);
   return value != nullptr && value->boolean();
@@ -191,12 +204,6 @@ void TomlTable::forbid(const KeyList& keys, std::string_view reason) const {
 
 void TomlTable::forbid_for(const KeyList& keys, std::string_view others, std::string_view name) const {
   forbid(keys, fmt::format("applies only to {}, not to {}", others, quote(name)));
-}
-
-void TomlTable::forbid_unsupported(std::initializer_list<std::string_view> keys) const {
-  for (const std::string_view key : keys) {
-    if (const TomlValue* value = find(key)) value->refuse_as_unsupported(quote(key));
-  }
 }
 
 }  // namespace mobtick

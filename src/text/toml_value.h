@@ -48,6 +48,9 @@ struct TomlValue {
   std::span<const TomlValue> tuple(std::size_t size, std::string_view form) const;
   Vec3 vec3() const;
   BlockPos block_pos() const;
+  /// From 0 to below 16 on each axis.
+  Vec3 pos_in_chunk() const;
+  Path path() const;
   /// From { from = [x, z], to = [x, z] }, whose corners may come in any order.
   Area area() const;
 
@@ -77,8 +80,6 @@ struct TomlValue {
   /// Which of `words` the text is, in any letter case.
   std::size_t one_of(std::span<const std::string_view> words) const;
   std::size_t one_of(std::initializer_list<std::string_view> words) const { return one_of(std::span(words)); }
-
-  [[noreturn]] void refuse_as_unsupported(std::string_view what) const;
 };
 
 using KeyList = std::vector<std::string_view>;
@@ -99,6 +100,7 @@ class TomlTable {
   const TomlValue& require(std::string_view key) const;
 
   std::optional<std::string> text_of(std::string_view key) const;
+  std::optional<Path> path_of(std::string_view key) const;
   /// False if the key is absent.
   bool is_true(std::string_view key) const;
   /// Refuses a table that has both keys or neither. Returns whether it has the first.
@@ -112,8 +114,6 @@ class TomlTable {
   void forbid(const KeyList& keys, std::string_view reason) const;
   /// The same, saying "'key' applies only to <others>, not to '<name>'".
   void forbid_for(const KeyList& keys, std::string_view others, std::string_view name) const;
-  /// For keys of the scenario format that the engine cannot carry out.
-  void forbid_unsupported(std::initializer_list<std::string_view> keys) const;
 
  private:
   const TomlValue& value_;

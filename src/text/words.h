@@ -12,6 +12,7 @@ inline constexpr std::array<std::string_view, 2> kHandWords{"main_hand", "off_ha
 inline constexpr std::array<std::string_view, 6> kSlotWords{"main_hand", "off_hand", "head",
                                                             "chest",     "legs",     "feet"};
 
+inline constexpr std::array<std::string_view, 4> kTerrainWords{"void", "flat", "hills", "fractal"};
 inline constexpr std::array<std::string_view, 3> kTierWords{"full", "throttled", "idle"};
 
 }  // namespace mobtick

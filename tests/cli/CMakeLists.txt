@@ -14,7 +14,7 @@ target_compile_definitions(cli_tests PRIVATE
 
 mobtick_tests(lab
   SOURCES diff_test.cpp drops_test.cpp expect_test.cpp parameters_test.cpp program.cpp scenes.cpp sweep_test.cpp
-          tiny_build.cpp
-  USES mobtick_drops mobtick_sim fmt::fmt nlohmann_json::nlohmann_json)
+          resume_test.cpp saves_test.cpp tiny_build.cpp tree_test.cpp
+  USES mobtick_drops mobtick_sim mobtick_store fmt::fmt nlohmann_json::nlohmann_json)
 add_dependencies(lab_tests mobtick)
 target_compile_definitions(lab_tests PRIVATE $<TARGET_PROPERTY:cli_tests,COMPILE_DEFINITIONS>)

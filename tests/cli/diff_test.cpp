@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "ledge.h"
 #include "program.h"
 
@@ -34,6 +36,26 @@ class Diff : public ProgramTest {
     return std::string(kPigLine).replace(kPigLine.find(from), from.size(), to);
   }
 };
+
+TEST_F(Diff, ComparesPathsBeforePositionsAndNamesTheStepThatDiffers) {
+  const auto line = [](std::string_view path, int x) {
+    return fmt::format(R"({{"tick":1,"id":7,"type":"pig","path":"{}","pos":[{},0,0]}})", path, x);
+  };
+  EXPECT_EQ(diff(line("7a3_7a3", 1), line("7A3*2", 1)).status, 0);
+  const Json near = difference(line("7a3_221", 15), line("7a3_321", 0));
+  EXPECT_EQ(near["field"], "path");
+  EXPECT_EQ(near["b"]["has"], R"("7a3_321")");
+
+  const Json deep = difference(line("888*1000", 1), line("888*499_889_888*500", 1));
+  EXPECT_EQ(deep["a"]["has"], "888 as step 500 of 1000");
+  EXPECT_EQ(deep["b"]["has"], "889 as step 500 of 1000");
+  EXPECT_EQ(difference(line("888*99", 1), line("888*100", 1))["a"]["has"], "a path that ends after step 99");
+  EXPECT_EQ(difference(line("what", 1), line("7a3", 1))["a"]["has"], R"("what")");
+  EXPECT_EQ(diff(line("7a3", 1), line("7a4", 1), {"--ignore=path"}).status, 0);
+
+  const std::string event = R"({"tick":1,"event":"block","path":"7a3","pos":[1,2,3],"block":"air"})";
+  EXPECT_EQ(difference(event, "")["subject"], "the block event at [1,2,3] in 7a3");
+}
 
 TEST_F(Diff, FindsWhereTwoRunsPart) {
   const std::string base = traced("--threads=1");

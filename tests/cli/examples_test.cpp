@@ -80,6 +80,33 @@ TEST_F(Examples, TheItemsFallOnFourTicks) {
   EXPECT_EQ(heights.size(), 4);
 }
 
+int level_of(const Json& line) { return static_cast<int>(line["path"].get<std::string>().size() + 1) / 4; }
+
+TEST_F(Examples, TheTourGoesThreeLevelsDownAndBack) {
+  std::vector<int> levels;
+  for (const Json& line : track(trace(example("fractal-tour"), {"--trace-every=10"}), "Alice")) {
+    if (levels.empty() || levels.back() != level_of(line)) levels.push_back(level_of(line));
+  }
+  EXPECT_THAT(levels, testing::ElementsAre(6, 7, 8, 9, 8, 7, 6));
+}
+
+TEST_F(Examples, TheZombieHuntsAThousandLevelsDownAsOnLevelSix) {
+  const auto deep = trace(example("deep-hunt"), {"--trace-every=20"});
+  const auto shallow = trace(example("deep-hunt"), {"--trace-every=20", "--set=home=888*6"});
+  EXPECT_EQ(level_of(state_of(deep, "hunter", 380)), 1000);
+  EXPECT_THAT(state_of(deep, "hunter", 360)["path"].get<std::string>(), testing::EndsWith("_888_88a"));
+  ASSERT_FALSE(hurts(deep, "prey", "mob_attack").empty());
+  EXPECT_EQ(each(hurts(deep, "prey", "mob_attack"), "tick"),
+            each(hurts(shallow, "prey", "mob_attack"), "tick"));
+}
+
+TEST_F(Examples, TheDiamondComesOutOfTheBlock) {
+  const auto rows = trace(example("inside-a-block"));
+  EXPECT_EQ(level_of(state_of(rows, "Alice", 100)), 7);
+  EXPECT_FALSE(state_of(rows, "Alice", 139).contains("path"));
+  EXPECT_EQ(state_of(rows, "Alice", 139)["holding"], "diamond");
+}
+
 /// Four drones at the corners of a square round the queen.
 void expect_a_ring(const std::vector<Json>& rows, int tick) {
   SCOPED_TRACE(tick);

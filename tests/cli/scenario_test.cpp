@@ -364,16 +364,6 @@ TEST_F(BadScenario, PlacesThatTheWorldLacksEvenOnLateTicks) {
   });
 }
 
-TEST_F(BadScenario, WhatTheEngineCannotDo) {
-  expect_refused({
-      {"[[shrink]]", "1: [[shrink]] is not supported yet"},
-      {"[[grow]]", "1: [[grow]] is not supported yet"},
-      {"world.generate = 'fractal'", "1: generate = \"fractal\" is not supported yet"},
-      {spawn("cow", "path = '7a3'"), "4: 'path' is not supported yet"},
-      {action_on("cow", "teleport", "by_chunks = [1, 0, 0]"), "7: 'by_chunks' is not supported yet"},
-  });
-}
-
 TEST_F(BadScenario, CutOffAnywhere) {
   const std::string whole = R"(spawn = [{ type = "cow", name = """é""", pos = [0.5, 1e1, -2], ai = true }])";
   for (std::size_t length = 1; length < whole.size(); ++length) {
