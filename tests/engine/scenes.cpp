@@ -54,6 +54,8 @@ void run(Simulation& sim, int ticks) {
   for (int tick = 0; tick < ticks; ++tick) sim.step();
 }
 
+void resume(Simulation& sim) { sim = Simulation(sim.snapshot(), sim.def()); }
+
 Entity view(const Simulation& sim, Handle handle) { return sim.find(handle).value(); }
 
 Fill random_fill(Random& random) {

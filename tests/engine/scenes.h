@@ -28,6 +28,8 @@ Simulation on_flat(const std::vector<Fill>& fills = {}, const SimulationDef& def
 Simulation in_void(const std::vector<Fill>& fills = {}, const SimulationDef& def = {});
 
 void run(Simulation& sim, int ticks);
+/// Replaces it with one that is resumed from its snapshot.
+void resume(Simulation& sim);
 /// Throws if the entity is gone.
 Entity view(const Simulation& sim, Handle handle);
 

@@ -55,7 +55,7 @@ class Menagerie {
   }
 
   /// The hash after every tick, with the events, so that a failure names the first tick that differs.
-  std::vector<std::uint64_t> play() {
+  std::vector<std::uint64_t> play(bool resuming = false) {
     std::vector<std::uint64_t> hashes;
     for (int tick = 0; tick < kMenagerieTicks; ++tick) {
       meddle();
@@ -65,6 +65,7 @@ class Menagerie {
       for (const Who& spawned : sim_.events().spawns) hash = mix(hash, spawned.id);
       hashes.push_back(mix(hash, sim_.events().refusals.size()));
       if (tick % 10 == 0) note_sights();
+      if (resuming && tick % 7 == 0) resume(sim_);
     }
     return hashes;
   }
@@ -181,6 +182,9 @@ TEST_P(AMenagerie, HasOneHashHoweverItIsRun) {
     const auto ticks_alike = std::ranges::mismatch(plain, other).in1 - plain.begin();
     EXPECT_EQ(ticks_alike, kMenagerieTicks) << way;
   }
+  const std::vector<std::uint64_t> resumed = Menagerie({.threads = 1}, GetParam()).play(true);
+  EXPECT_EQ(std::ranges::mismatch(plain, resumed).in1 - plain.begin(), kMenagerieTicks)
+      << "resumed from snapshots";
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, AMenagerie, ::testing::Range(0, kMenageries));

@@ -252,6 +252,10 @@ TEST(RandomPlay, MakesAndLosesNoItem) {
       reached["pickups"] += std::ssize(events.pickups);
       for (const ItemEvent& craft : events.crafted) results.insert({craft.item, craft.count});
       screens.insert(play.player(play.players[0]).screen());
+      if (seed % 4 != 0 || tick % 5 != 0) continue;
+      const std::uint64_t hash = play.sim.hash();
+      resume(play.sim);
+      ASSERT_EQ(play.sim.hash(), hash) << "seed " << seed << ", tick " << tick;
     }
     reached["blocks broken while open"] += play.broken_while_open;
   }

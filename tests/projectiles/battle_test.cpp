@@ -126,7 +126,7 @@ struct Record {
   }
 };
 
-Record fight(SimulationDef def, int seed) {
+Record fight(SimulationDef def, int seed, bool resuming = false) {
   def.seed = seed;
   def.game_rules.max_entity_cramming = 4;
   Random random(seed, 5);
@@ -141,6 +141,7 @@ Record fight(SimulationDef def, int seed) {
     stir(sim, random, players);
     sim.step();
     record.add(sim);
+    if (resuming && tick % 3 == 0) resume(sim);
   }
   return record;
 }
@@ -168,6 +169,15 @@ TEST(Battle, HasOneHashWithRowsShuffled) {
 
 TEST(Battle, HasOneHashWithoutShortcuts) {
   expect_same_as_serial({.threads = 1, .checks = {.no_shortcuts = true}}, 0, 12);
+}
+
+TEST(Battle, HasOneHashThoughItIsResumedFromSnapshots) {
+  for (int seed = 0; seed < 4; ++seed) {
+    const std::vector<std::uint64_t> whole = fight({.threads = 1}, seed).hashes;
+    EXPECT_EQ(std::ranges::mismatch(whole, fight({.threads = 1}, seed, true).hashes).in1 - whole.begin(),
+              kTicks)
+        << seed;
+  }
 }
 
 // The figure is pinned so that other compilers and processors are held to it. A change of rules may change
