@@ -98,32 +98,28 @@ NodeRef ChunkTree::descend(ChunkNode& near, const Path& path) {
 }
 
 NodeRef ChunkTree::neighbour(ChunkNode& node, const ChunkOffset& offset) {
-  constexpr std::size_t kLongCarry = 16;  // Levels, after which little is left of any offset.
-  return add_up(node, offset, kLongCarry);
-}
-
-/// A carry that goes past `most_levels` takes a shortcut from there.
-NodeRef ChunkTree::add_up(ChunkNode& node, const ChunkOffset& offset, std::size_t most_levels) {
+  constexpr std::size_t kLongCarry = 16;  // Levels. Chunks so far up seldom go while a viewer travels.
   std::vector<Step> steps;
-  ChunkNode* ancestor = &node;
-  ChunkOffset carry = offset;
-  for (; carry != ChunkOffset{} && steps.size() < most_levels; ancestor = ancestor->parent_) {
-    if (ancestor == &root_) return {};
-    steps.push_back(add_with_carry(ancestor->step_, carry));
+  std::optional<Carry> long_carry;
+  ChunkNode* top = &node;
+  for (ChunkOffset carry = offset; carry != ChunkOffset{}; top = top->parent_) {
+    if (top == &root_) return {};
+    if (const auto known = top->in_shortcut_ ? shortcuts_.find({top, carry}) : shortcuts_.end();
+        known != shortcuts_.end()) {
+      top = known->second;
+      break;
+    }
+    if (steps.size() == kLongCarry) long_carry = {top, carry};
+    steps.push_back(add_with_carry(top->step_, carry));
   }
-  NodeRef found = carry == ChunkOffset{} ? NodeRef(*ancestor) : neighbour_by_shortcut(*ancestor, carry);
-  if (!found) return {};
-  for (const Step step : std::views::reverse(steps)) found = child(*found, step);
-  return found;
-}
-
-NodeRef ChunkTree::neighbour_by_shortcut(ChunkNode& node, const ChunkOffset& offset) {
-  if (const auto known = shortcuts_.find({&node, offset}); known != shortcuts_.end())
-    return known->second != nullptr ? NodeRef(*known->second) : NodeRef();
-  NodeRef found = add_up(node, offset, SIZE_MAX);
-  shortcuts_[{&node, offset}] = found ? &*found : nullptr;
-  node.in_shortcut_ = true;
-  if (found) found->in_shortcut_ = true;
+  NodeRef found(*top);
+  for (const Step step : std::views::reverse(steps)) {
+    found = child(*found, step);
+    if (!long_carry || long_carry->first->level_ != found->level_) continue;
+    shortcuts_[*long_carry] = &*found;
+    long_carry->first->in_shortcut_ = true;
+    found->in_shortcut_ = true;
+  }
   return found;
 }
 

@@ -182,6 +182,7 @@ class ChunkTree {
   friend class Hold;
 
   using Key = std::pair<const ChunkNode*, Step>;
+  using Carry = std::pair<ChunkNode*, ChunkOffset>;  // What is left to add, and to which chunk.
   struct KeyHash {
     std::size_t operator()(const Key& key) const { return hash_of_child(*key.first, key.second); }
   };
@@ -192,8 +193,6 @@ class ChunkTree {
   static std::uint64_t hash_of_child(const ChunkNode& parent, Step step) {
     return mix(parent.hash(), index_of(step));
   }
-  NodeRef neighbour_by_shortcut(ChunkNode& node, const ChunkOffset& offset);
-  NodeRef add_up(ChunkNode& node, const ChunkOffset& offset, std::size_t most_levels);
   void release(ChunkNode* node);
   void open(ChunkNode& node);
   void close(ChunkNode& node);
@@ -210,9 +209,9 @@ class ChunkTree {
   ChunkNode root_;
   tsl::robin_map<Key, std::unique_ptr<ChunkNode>, KeyHash> nodes_;
   tsl::robin_set<ChunkNode*, NodeHash> recorded_;
-  // The neighbours that long carries have found, or null outside the root. Whatever has shrunk many times on
-  // the ground needs the same one again and again. All are dropped when any of their chunks is.
-  std::map<std::pair<const ChunkNode*, ChunkOffset>, ChunkNode*> shortcuts_;
+  // The neighbours that long carries have found. Whatever has shrunk many times on the ground needs the same
+  // ones again and again. All are dropped when any of their chunks is.
+  std::map<Carry, ChunkNode*> shortcuts_;
   std::vector<std::int64_t> open_;  // By level.
   std::uint64_t epoch_ = 1;         // It goes up when a block changes whose inside may exist.
   std::vector<NodeRef> waking_;

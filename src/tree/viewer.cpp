@@ -110,7 +110,7 @@ void Viewer::unsettle(int level) {
 }
 
 void Viewer::unsettle_radii() {
-  for (int above = 0; above < std::ssize(radii_) && above <= path_.level(); ++above)
+  for (int above = 0; above <= std::ssize(radii_) && above <= path_.level(); ++above)
     unsettle(path_.level() - above);
 }
 
@@ -142,7 +142,9 @@ int Viewer::explore(int budget) {
 void Viewer::let_far_go(int level) {
   Level& own = levels_[level];
   if (!std::exchange(own.may_have_far, false)) return;
-  const int kept = radius_of(level) + 1;
+  // Or a viewer that shrinks again and again would leave a ring of open chunks on every level.
+  const bool only_trunk = path_.level() - level > std::ssize(radii_);
+  const int kept = only_trunk ? 0 : radius_of(level) + 1;
   for (auto chunk = own.others.begin(); chunk != own.others.end();) {
     const std::optional<BlockPos> position = own.position_of(chunk->first);
     chunk = position && reach_of(*position) <= kept ? std::next(chunk) : own.others.erase(chunk);

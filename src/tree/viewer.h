@@ -35,6 +35,7 @@ class Viewer {
 
   /// Lets go of the chunks that are two or more past their level's radius, and opens up to `budget` of those
   /// within it: on the finest level first, and there the nearest first. Returns how many it opened.
+  /// Two or more levels above the last that has a radius, it keeps only the trunk.
   int explore(int budget);
 
   /// The viewer-centric positions of a level's chunks, nearest first. Far ones may be left out before an

@@ -221,6 +221,17 @@ TEST_F(Viewers, FindTheSameChunksWhenTheyShrinkBackIntoAFadingLevel) {
   EXPECT_EQ(tree.open_chunks(4), 125);
 }
 
+TEST_F(Viewers, KeepOnlyTheTrunkFarAboveAsTheyShrink) {
+  Viewer viewer = explorer_at("888*4");
+  for (Path path = viewer.path(); path.level() < 30;) {
+    path.descend(Step{0x808});
+    viewer.teleport(path);
+    viewer.explore(kNoBudget);
+  }
+  EXPECT_EQ(tree.open_chunks(27), 27);
+  for (int level = 0; level < 27; ++level) EXPECT_EQ(tree.open_chunks(level), 1) << level;
+}
+
 TEST_F(Viewers, ShareChunksAndKeepPositionsOfTheirOwn) {
   Random random(3, 0);
   std::list<Viewer> viewers;
