@@ -166,6 +166,7 @@ void Explosions::explode(Arena& arena, const Explode& explosion) {
   if (explosion.blocks != BlockDamage::None) {
     cells = rays_.cast(arena.world, explosion.pos, explosion.power, arena.random);
     add_other_halves(arena.world, cells);
+    std::erase_if(cells, [&](const BlockPos& pos) { return !arena.world.can_change(pos); });
   }
   arena.events.explosions.push_back({explosion.pos, explosion.power, static_cast<int>(cells.size())});
   arena.sound(explosion.hurts ? "entity.generic.explode"_sound : "entity.breeze.wind_burst"_sound,

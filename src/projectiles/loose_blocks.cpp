@@ -137,6 +137,7 @@ bool is_unsupported(BlockCursor& blocks, const BlockPos& pos) {
 }
 
 void start_falling(Arena& arena, const BlockPos& pos) {
+  if (!arena.world.can_change(pos)) return;
   arena.then(Spawn{.type = "falling_block"_entity,
                    .pos = pos.corner() + Vec3{0.5, 0, 0.5},
                    .block = arena.world.block(pos)});

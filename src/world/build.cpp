@@ -46,7 +46,7 @@ void react(World& world, BlockPos pos, std::vector<BlockChange>& changes) {
   for (;; pos = pos.below()) {
     const BlockState before = world.block(pos);
     const BlockState after = joined(world, pos, before);
-    if (after == before) return;
+    if (after == before || !world.can_change(pos)) return;
     world.set_block(pos, after);
     changes.push_back({pos, after});
     if (!physics_of(world.block(pos.below())).has(kWall)) return;

@@ -113,6 +113,8 @@ TEST(Spaces, TheLevelAboveAnOrdinaryWorldSumsItUpAsItIsNow) {
   EXPECT_EQ(view(sim, stack).pos_in_chunk(), (Vec3{1.5, 3, 1.5}));
   EXPECT_THAT(complaint_of([&] { sim.apply(block("stone", {0, 9, 0}), view(sim, stack).path()); }),
               ::testing::HasSubstr("cannot be changed"));
+  sim.apply(Explode{{8, 4, 8}}, view(sim, stack).path());
+  EXPECT_NE(view(sim, stack).space().block_at({8, 3, 8}), kAir);
 }
 
 TEST(Spaces, EachHasItsOwnBlockEventsAndHomeHasAllDeaths) {
