@@ -10,6 +10,7 @@
 
 #include "cli/json_report.h"
 #include "core/fail.h"
+#include "core/long_addition.h"
 
 namespace mobtick {
 namespace {
@@ -107,7 +108,8 @@ void TraceFile::place(const Simulation& space, const Vec3& pos) {
   put_path(space, cell_of(pos));
   Vec3 inside = pos - chunk_corner(cell_of(pos)).corner();
   // Just below a corner, the difference rounds up to 16.
-  for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) inside[axis] = std::min(inside[axis], std::nextafter(16.0, 0.0));
+  for (const Axis axis : {Axis::X, Axis::Y, Axis::Z})
+    inside[axis] = std::min(inside[axis], std::nextafter(16.0, 0.0));
   vector("pos", inside);
 }
 
@@ -116,8 +118,26 @@ void TraceFile::place(const Simulation& space, const BlockPos& cell) {
   this->cell("pos", space.is_ordinary() ? cell : cell - chunk_corner(cell));
 }
 
+/// Spelling out a deep path costs far more than copying it, so this copies the anchor's and corrects its end.
 void TraceFile::put_path(const Simulation& space, const BlockPos& cell) {
-  word("path", to_string(tree_cell(space.anchor(), cell).chunk));
+  constexpr std::size_t kMostAnchors = 1024;
+  constexpr std::size_t kStepWidth = 4;  // With the underscore or the quote that follows it.
+  if (anchor_texts_.size() > kMostAnchors) anchor_texts_.clear();
+  const Path& anchor = space.anchor();
+  auto& [known, text] = anchor_texts_[&space];
+  if (known.level() != anchor.level() || known.common_level(anchor) != anchor.level()) {
+    known = anchor;
+    text = to_string(anchor);
+  }
+  word("path", text);
+
+  ChunkOffset carry = widened(coarser(cell, 4));
+  char* digits = buffer_.end();
+  for (int level = anchor.level(); level > 0 && carry != ChunkOffset{}; --level) {
+    digits -= kStepWidth;
+    const Step step = add_with_carry(anchor.steps()[level - 1], carry);
+    fmt::format_to(digits, FMT_COMPILE("{:03x}"), static_cast<unsigned>(step));
+  }
 }
 
 void TraceFile::block(std::string_view key, BlockState block) {

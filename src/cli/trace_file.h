@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -73,6 +74,8 @@ class TraceFile {
   bool object_is_empty_ = false;
   tsl::robin_map<std::string_view, std::string> escaped_names_;  ///< Keyed by the roster's own text.
   tsl::robin_map<BlockState, std::string> block_texts_;
+  /// A later space may have the address of one that is gone, so each has the path that it is the text of.
+  std::map<const Simulation*, std::pair<Path, std::string>> anchor_texts_;
 };
 
 }  // namespace mobtick

@@ -82,10 +82,11 @@ TEST_F(Examples, TheItemsFallOnFourTicks) {
 
 int level_of(const Json& line) { return static_cast<int>(line["path"].get<std::string>().size() + 1) / 4; }
 
-TEST_F(Examples, TheTourGoesThreeLevelsDownAndBack) {
+TEST_F(Examples, TheTourWalksTheMeadowsOfFourLevels) {
   std::vector<int> levels;
   for (const Json& line : track(trace(example("fractal-tour"), {"--trace-every=10"}), "Alice")) {
-    if (levels.empty() || levels.back() != level_of(line)) levels.push_back(level_of(line));
+    const bool on_a_meadow = y_of(line) == 4;
+    if (on_a_meadow && (levels.empty() || levels.back() != level_of(line))) levels.push_back(level_of(line));
   }
   EXPECT_THAT(levels, testing::ElementsAre(6, 7, 8, 9, 8, 7, 6));
 }

@@ -37,6 +37,11 @@ TEST_F(Tree, PlainCoordinatesOfAFractalCountFromTheWorldsPath) {
   EXPECT_EQ(place_of(events(rows, "block").at(0)), in_chunk("7a3_221_789", 15, 0, 1));
 }
 
+TEST_F(Tree, APathInATraceCarriesThroughEveryLevel) {
+  const auto rows = trace(fractal(1, "777_f08*4") + put("marker", "16, -1, 0"));
+  EXPECT_EQ(place_of(state_of(rows, "marker", 0)), in_chunk("867_0f8_0f8_0f8_0f8", 0, 15, 0));
+}
+
 TEST_F(Tree, AnEntityOfAnOrdinaryWorldHasAPathOnlyWhileItIsOffItsLevel) {
   const auto rows =
       trace(flat_world(4) + put("marker", "2.5, 67.25, 4.75") + order("shrink", "marker", "tick = 1") +
