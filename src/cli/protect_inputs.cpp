@@ -43,6 +43,14 @@ bool links_to(const fs::path& folder, const fs::path& file) {
                              [&](const fs::path& inside) { return fs::equivalent(inside, file, missing); });
 }
 
+/// Such as level.dat, or a player's in the folder beside it. Elsewhere a .dat file may be anything.
+bool is_data_of_a_world(const fs::path& file) {
+  std::error_code missing;
+  const auto is_world = [&](const fs::path& folder) { return fs::exists(folder / "level.dat", missing); };
+  return file.extension() == ".dat" &&
+         (is_world(file.parent_path()) || is_world(file.parent_path().parent_path()));
+}
+
 }  // namespace
 
 bool is_same_file(const fs::path& one, const fs::path& other) {
@@ -63,7 +71,7 @@ void protect_saved_worlds(const fs::path& output) {
   const std::string extension = plain_name(resolved(output).extension().string());
   std::error_code missing;
   const bool is_other =
-      std::ranges::count(kOtherFiles, extension) > 0 || resolved(output).filename() == "level.dat";
+      std::ranges::count(kOtherFiles, extension) > 0 || is_data_of_a_world(resolved(output));
   if (std::ranges::count(kChunkFiles, extension) > 0 || (is_other && fs::exists(output, missing))) {
     fail("{}: {} files hold saved worlds, and are never written to", output.string(), extension);
   }

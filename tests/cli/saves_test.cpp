@@ -149,6 +149,10 @@ TEST_F(Saves, NoOutputReplacesAnInputOrAFileOfAnotherKind) {
     expect_refusal(run(endless, {option + "house.schem"}), "are never written to");
     expect_refusal(run(endless, {option + "out", "--save=out"}), "need different files");
   }
+  for (const std::string file : {"world/level.dat", "world/playerdata/alex.dat"}) {
+    write(file, "mine");
+    expect_refusal(run(endless, {"--trace=" + file}), "are never written to");
+  }
   std::filesystem::create_symlink("out", path_of("link"));
   expect_refusal(run(endless, {"--save=out", "--trace=link"}), "--trace and --save need different files");
   EXPECT_EQ(read("farm.save"), save);
