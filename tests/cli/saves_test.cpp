@@ -1,4 +1,6 @@
 // Saves, and what keeps any output from harming another file.
+#include <fmt/core.h>
+
 #include "mobtick/save.h"
 #include "scenes.h"
 
@@ -55,14 +57,14 @@ TEST_F(Saves, TheirSettingsAreTheDefaultsAndASaveMayReplaceTheOneThatWasLoaded) 
 
 TEST_F(Saves, StartingFillsAndAreasGoOnTop) {
   const std::string on_top =
-      blocks("stone", "0, 62, 0", "3, 63, 3") + blocks("air", "0, 64, 0", "3, 70, 3") +
+      blocks("stone", "0, 62, 0", "3, 62, 3") +
       "[[spawn]]\nname = 'M'\ntype = 'marker'\narea = { from = [0, 0], to = [3, 3] }\n";
   for (const std::string terrain : {"void", "hills", "fractal"}) {
     SCOPED_TRACE(terrain);
     summary("ticks = 0\nworld.generate = '" + terrain + "'\n" + blocks("air", "0, 0, 0", "3, 200, 3"),
             {"--save=farm.save"});
     const auto rows = trace(kLoadsTheSave + on_top);
-    EXPECT_EQ(y_of(state_of(rows, "M", 0)), terrain == "fractal" ? 0 : 64);
+    EXPECT_EQ(y_of(state_of(rows, "M", 0)), terrain == "fractal" ? 63 % 16 : 63);
     EXPECT_THAT(events(rows, "block"), testing::IsEmpty());
   }
 }
@@ -114,7 +116,7 @@ TEST_F(Saves, MistakesInLoadingSayWhatToDo) {
                  "scene.toml:2: a.rec is a recording, not a save; 'mobtick verify'");
   for (const std::string key :
        {"at = [0, 0, 0]", "area = { from = [0, 0], to = [1, 1] }", "replace = { 'a:b' = 'air' }"})
-    expect_refusal(run(kLoadsTheSave + "world." + key), "' does not apply to a save");
+    expect_refusal(run(fmt::format("{}world.{}", kLoadsTheSave, key)), "' does not apply to a save");
   expect_refusal(run(kLoadsTheSave + order("remove", "Dasy")),
                  "scene.toml:3: neither the save nor a [[spawn]] has the name 'Dasy'; did you mean 'Daisy'?");
   expect_refusal(run(kLoadsTheSave + order("input", "Daisy")),
