@@ -31,7 +31,10 @@ void PlayerState::transfer(Archive& archive) {
   archive.bounded(experience.points, 0, experience.next_level_cost());
   archive(screen, first_pos, first_anchor, bed, bed_anchor);
   for (ItemStack& stack : ender_chest) archive(stack);
-  if (!archive.exact()) return;
+  if (!archive.exact()) {
+    archive.bounded(motion.ticks_gliding, 0, INT32_MAX - 1);  // Or they would come back falling.
+    return;
+  }
 
   archive(motion, screen_blocks, screens_shown, swung_with, inventory_changed);
   archive.ticks(swung_at);
