@@ -140,6 +140,8 @@ void read_saved_entities(Database& database, const std::string& table, SaveFile&
     entity.order = static_cast<std::uint64_t>(row.integer());
     entity.uuid = saved_uuid(row.text());
     entity.type = parse_entity_type(row.text());
+    Archive::require((entity.type == "player"_entity) == (table == "players"),
+                     "an entity is in the wrong table");
     if (!row.skip_null()) save.named[entity.uuid] = {std::string(row.text()), entity.type};
     entity.presence = saved_presence(row.text());
     ChunkRecord& record = take_chunk(row, save.state);
