@@ -6,7 +6,8 @@ file(READ ${viewer_file} viewer)
 configure_file(viewer_html.h.in viewer_html.h @ONLY)
 
 mobtick_layer(replay
-  SOURCES catalogue.cpp mind_log.cpp page.cpp recorder.cpp scenery.cpp stream.cpp tick_plot.cpp track.cpp
+  SOURCES catalogue.cpp mind_log.cpp page.cpp palette.cpp path_table.cpp recorder.cpp scenery.cpp stream.cpp
+          tick_plot.cpp track.cpp tree_log.cpp tree_scenery.cpp
   USES scenario
   PUBLIC nlohmann_json::nlohmann_json
   PRIVATE PkgConfig::deflate)

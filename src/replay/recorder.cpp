@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/random.h"
-#include "scenario/starting_world.h"
+#include "scenario/places.h"
 
 namespace mobtick::replay {
 namespace {
@@ -22,31 +22,34 @@ Recorder::Recorder(const Scenario& scenario, Runner& runner, const Bounds& bound
     : scenario_(scenario),
       runner_(runner),
       bounds_(bounds),
-      ticks_(scenario.ticks.value_or(0)),
-      leads_{{bounds.lead_bytes, ticks_},
+      run_{runner.simulation().ticks(), scenario.ticks.value_or(0) - runner.simulation().ticks()},
+      start_(runner.simulation().is_ordinary() ? home_world(runner.simulation()).copy() : nullptr),
+      leads_{{bounds.lead_bytes, run_},
              Track(kLeadSteps),
-             MindLog({bounds.lead_mind_bytes, ticks_}),
+             MindLog({bounds.lead_mind_bytes, run_}),
              Interest::Lead},
-      crowd_{{bounds.crowd_bytes, ticks_},
+      crowd_{{bounds.crowd_bytes, run_},
              Track(kCrowdSteps),
-             MindLog({bounds.crowd_mind_bytes, ticks_}),
+             MindLog({bounds.crowd_mind_bytes, run_}),
              Interest::Action},
       scenery_(bounds),
-      tick_plot_(ticks_) {
-  if (ticks_ == 0) record_entities(0);
+      tree_(scenario, runner.simulation(), bounds, run_),
+      tick_plot_(run_.count) {
+  if (run_.count == 0) record_entities(run_.first);
 }
 
 void Recorder::record_tick(std::chrono::duration<double, std::milli> took) {
   const Simulation& simulation = runner_.simulation();
   const std::int64_t tick = simulation.ticks() - 1;
-  tick_plot_.add(tick, took.count());
-  scenery_.add_changes(tick, simulation.events().blocks);
+  tick_plot_.add(tick - run_.first, took.count());
+  if (start_) scenery_.add_changes(tick, simulation.events().blocks);
+  tree_.add_tick(tick);
   record_entities(tick);
 }
 
 void Recorder::record_entities(std::int64_t tick) {
   const auto is_due = [&](const Group& group) {
-    return tick + 1 >= ticks_ || group.allowance.covers(group.track.bytes(), tick);
+    return tick + 1 >= run_.first + run_.count || group.allowance.covers(group.track.bytes(), tick);
   };
   if (!is_due(leads_)) return;  // The crowd is never recorded more often than the leads.
   add_frame(leads_, tick, choose_leads());
@@ -93,8 +96,10 @@ std::vector<Subject> Recorder::choose_crowd() {
 
 void Recorder::add_frame(Group& group, std::int64_t tick, std::vector<Subject> subjects) {
   if (!std::ranges::is_sorted(subjects, {}, &Subject::id)) std::ranges::sort(subjects, {}, &Subject::id);
+  tree_.add_frame(tick, subjects);
   group.track.add_frame(tick, subjects, catalogue_);
   group.minds.add(tick, subjects, runner_.simulation(), catalogue_);
+  if (!start_) return;
   for (const BlockPos& cell : group.track.arrivals()) scenery_.visit(cell, group.interest);
 }
 
@@ -106,9 +111,9 @@ std::vector<std::string> Recorder::sampling_notices() const {
                                   largest_crowd_, crowd));
   }
   const auto note_gaps = [&](const Group& group, std::string_view who) {
-    if (group.track.frames() < ticks_ && !group.track.is_empty()) {
+    if (group.track.frames() < run_.count && !group.track.is_empty()) {
       notices.push_back(fmt::format("Positions of {} are from {} of the {} ticks, and glide in between.", who,
-                                    group.track.frames(), ticks_));
+                                    group.track.frames(), run_.count));
     }
     if (group.minds.is_sampled())
       notices.push_back(fmt::format("Minds of {} were noted in turn, not on every tick.", who));
@@ -127,16 +132,18 @@ nlohmann::json Recorder::to_json() const {
     return nlohmann::json{{"track", group.track.to_json()}, {"minds", group.minds.packed()}};
   };
   std::vector<std::string> notices = sampling_notices();
-  // Only now is it known which chunks matter, and the run's own have changed by now.
-  nlohmann::json blocks = scenery_.to_json(*make_starting_world(scenario_).world, notices);
+  nlohmann::json blocks = start_ ? scenery_.to_json(*start_, notices) : scenery_.to_json(World(), notices);
+  nlohmann::json tree = tree_.to_json(notices);
   return {{"title", std::filesystem::path(*scenario_.location.file).filename().string()},
           {"seed", std::to_string(static_cast<std::int64_t>(scenario_.def.seed))},
           {"hash", fmt::format("{:016x}", runner_.simulation().hash())},
-          {"ticks", ticks_},
+          {"firstTick", run_.first},
+          {"ticks", run_.count},
           {"tickTimes", tick_plot_.to_json()},
           {"notices", notices},
           {"words", catalogue_.words()},
           {"looks", catalogue_.looks()},
+          {"tree", std::move(tree)},
           {"level",
            {{"blocks", std::move(blocks)}, {"leads", group_json(leads_)}, {"crowd", group_json(crowd_)}}}};
 }

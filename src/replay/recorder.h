@@ -13,12 +13,13 @@
 #include "replay/scenery.h"
 #include "replay/tick_plot.h"
 #include "replay/track.h"
+#include "replay/tree_log.h"
 #include "scenario/runner.h"
 
 namespace mobtick::replay {
 
-/// Watches a run, and changes nothing in it. The scenario must have its `ticks`; it and the runner must
-/// outlive this.
+/// Watches a run from where it is to the scenario's `ticks`, which must be set, and changes nothing in it.
+/// The scenario and the runner must outlive this.
 class Recorder {
  public:
   Recorder(const Scenario& scenario, Runner& runner, const Bounds& bounds = {});
@@ -47,12 +48,14 @@ class Recorder {
   const Scenario& scenario_;
   Runner& runner_;
   Bounds bounds_;
-  std::int64_t ticks_;
+  TickSpan run_;
+  WorldPtr start_;  ///< An ordinary world as it was at first. Null for a fractal.
 
   Catalogue catalogue_;
   Group leads_;
   Group crowd_;
   Scenery scenery_;
+  TreeLog tree_;
   TickPlot tick_plot_;
 
   tsl::robin_set<std::int32_t> lead_ids_;

@@ -9,47 +9,13 @@
 #include <nlohmann/json.hpp>
 
 #include "core/random.h"
-#include "replay/stream.h"
+#include "replay/palette.h"
 
 namespace mobtick::replay {
 namespace {
 
 /// How many times the chunks that a page can hold are remembered as visited.
 constexpr std::size_t kSpareVisits = 16;
-
-/// Numbers the block states that occur. Every kind of air is 0.
-class BlockPalette {
- public:
-  std::uint32_t number_of(BlockState state) {
-    if (is_air(state)) return 0;
-    const auto [entry, is_new] = numbers_.try_emplace(state, states_.size());
-    if (is_new) states_.push_back(state);
-    return entry->second;
-  }
-
-  nlohmann::json to_json() const {
-    nlohmann::json all = nlohmann::json::array();
-    for (const BlockState state : states_) all.push_back(describe(state));
-    return all;
-  }
-
- private:
-  static nlohmann::json describe(BlockState state) {
-    const BlockPhysics& physics = physics_of(state);
-    std::vector<std::array<double, 6>> boxes;
-    for (const auto& [min, max] : physics.shape())
-      boxes.push_back({min.x, min.y, min.z, max.x, max.y, max.z});
-    nlohmann::json block{{"state", to_string(state)}, {"boxes", boxes}};
-    if (physics.fluid != Fluid::None) {
-      block["fluid"] = physics.fluid == Fluid::Water ? "water" : "lava";
-      block["depth"] = physics.fluid_amount / 9.0;
-    }
-    return block;
-  }
-
-  std::vector<BlockState> states_{kAir};
-  tsl::robin_map<BlockState, std::uint32_t> numbers_;
-};
 
 /// Filled, but for a small cave at most.
 bool is_ground(const Section& section) {
@@ -75,11 +41,7 @@ void put_section(Stream& out, const World& world, const BlockPos& place, BlockPa
     if (world.is_inside(place.x * 16 + column % 16, place.z * 16 + column / 16)) continue;
     for (int index = column; index < Section::kBlocks; index += 256) blocks.at(index) = kAir;
   }
-  for (std::size_t start = 0, end = 0; start < blocks.size(); start = end) {
-    while (end < blocks.size() && blocks[end] == blocks[start]) ++end;
-    out.put(end - start);
-    out.put(palette.number_of(blocks[start]));
-  }
+  palette.put_runs(out, blocks);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The blocks round the action, and how they changed. viewer/src/data/blocks.ts reads this.
+// An ordinary world's blocks round the action, and how they changed. viewer/src/data/blocks.ts reads this.
 #pragma once
 
 #include <cstdint>
@@ -26,7 +26,7 @@ class Scenery {
   void visit(const BlockPos& pos, Interest interest);
   void add_changes(std::int64_t tick, std::span<const BlockChange> changes);
 
-  /// `start` is the world before any tick or action. Adds a sentence to `notices` for each thing left out.
+  /// `start` is the world before the first tick. Adds a sentence to `notices` for each thing left out.
   nlohmann::json to_json(const World& start, std::vector<std::string>& notices) const;
 
  private:

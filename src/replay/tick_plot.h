@@ -12,6 +12,7 @@ class TickPlot {
  public:
   explicit TickPlot(std::int64_t ticks);
 
+  /// `tick` counts from the first of the run.
   void add(std::int64_t tick, double milliseconds);
   nlohmann::json to_json() const;
 

@@ -42,7 +42,9 @@ void Track::add_frame(std::int64_t tick, std::span<const Subject> subjects, Cata
     while (earlier != before_.cend() && earlier->id < row.id) ++earlier;
     const bool was_there = earlier != before_.cend() && earlier->id == row.id;
     put_row(row, above, was_there ? *earlier : above);
-    if (!was_there || cell_of(row) != cell_of(*earlier)) arrivals_.push_back(cell_of(row));
+    const bool has_stayed =
+        was_there && cell_of(row) == cell_of(*earlier) && row.fields[Space] == earlier->fields[Space];
+    if (!has_stayed && row.fields[Space] == 0) arrivals_.push_back(cell_of(row));
     above = row;
   }
   std::swap(rows_, before_);
@@ -84,6 +86,7 @@ void Track::read_rows(std::int64_t tick, std::span<const Subject> subjects, std:
   });
   for_each([&](const Subject& subject, Row& row) {
     row.id = subject.id;
+    row.fields[Space] = subject.space;
     row.fields[Born] = tick - subject.entity.tick_count();
     row.fields[Look] = catalogue.look(subject.entity);
     if (subject.name != nullptr) row.fields[Name] = catalogue.word(*subject.name);

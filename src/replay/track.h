@@ -20,9 +20,12 @@ namespace mobtick::replay {
 
 /// An entity that is to be recorded.
 struct Subject {
+  static constexpr std::int64_t kNowhere = -1;  ///< The space of one whose path there is no room for.
+
   Entity entity;
   std::int32_t id = 0;
   const std::string* name = nullptr;
+  std::int64_t space = 0;  ///< 0 at home, or else the number of its anchor's path plus 1.
 };
 
 class Track {
@@ -33,7 +36,7 @@ class Track {
   /// `subjects` must be in order of id.
   void add_frame(std::int64_t tick, std::span<const Subject> subjects, Catalogue& catalogue);
 
-  /// The cells of the last frame's entities, less some that had not left theirs.
+  /// The cells of the last frame's entities in the home space, less some that had not left theirs.
   std::span<const BlockPos> arrivals() const { return arrivals_; }
 
   std::size_t bytes() const;
@@ -44,7 +47,7 @@ class Track {
 
  private:
   /// Those that change most come first, so that most masks take one byte.
-  enum Field : std::uint8_t { X, Y, Z, Yaw, Flags, Health, Count, Born, Look, Name, Fields };
+  enum Field : std::uint8_t { X, Y, Z, Yaw, Flags, Health, Count, Born, Look, Name, Space, Fields };
 
   struct Row {
     std::int64_t id = 0;

@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 
 mobtick_tests(replay
-  SOURCES bounds_test.cpp page_file_test.cpp ../cli/program.cpp
+  SOURCES bounds_test.cpp page_file_test.cpp tree_bounds_test.cpp ../cli/program.cpp
   USES mobtick_replay)
 add_dependencies(replay_tests mobtick)
 target_compile_definitions(replay_tests PRIVATE

@@ -44,6 +44,18 @@ const MATERIALS: Hint[] = [
   ['stone|cobblestone|gravel|andesite|ore', 222, 9, 57],
 ];
 
+/** What the fractal's scenes are made of. */
+const SCENERY: Hint[] = [
+  ['amethyst', 272, 58, 68],
+  ['sponge|dandelion', 50, 80, 62],
+  ['poppy', 4, 78, 60],
+  ['cornflower', 226, 70, 68],
+  ['cherry_leaves', 335, 65, 78],
+  ['birch_leaves', 96, 36, 52],
+  ['calcite|clay', 220, 12, 80],
+  ['prismarine', 174, 42, 54],
+];
+
 const CREATURES: Hint[] = [
   ['player', 196, 100, 62],
   ['zombie|husk|drowned', 272, 78, 70],
@@ -90,6 +102,10 @@ export function dyeColour(name: string): Colour | undefined {
 
 export function blockColour(name: string): Colour {
   return dyeColour(name) ?? hinted(name, MATERIALS) ?? fromHsl(hueOf(name), 30, 58);
+}
+
+export function treeBlockColour(name: string): Colour {
+  return hinted(name, SCENERY) ?? blockColour(name);
 }
 
 export function entityColour({ type, material }: Look): Colour {

@@ -10,13 +10,15 @@ import { HeightChart } from './ui/height-chart';
 import { Inspector } from './ui/inspector';
 import { Legend } from './ui/legend';
 import { TickPlot } from './ui/tick-plot';
-import { LevelView } from './view/level-view';
+import { WhereaboutsPanel } from './ui/whereabouts';
+import { WorldView } from './view/world-view';
 
 /** In seconds. After a longer pause, as in a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME = 0.25;
 
 function start(recording: Recording): void {
-  const playhead = new Playhead(recording.lastTick);
+  const { firstTick, lastTick, tree } = recording;
+  const playhead = new Playhead(firstTick, lastTick);
   const state: State = { playhead, following: false, showTiers: false, ceiling: Infinity };
   const leads = listLeads(recording);
   const cast = new Cast(recording);
@@ -27,19 +29,24 @@ function start(recording: Recording): void {
   for (const event of ['click', 'input', 'keydown']) addEventListener(event, redraw);
 
   showHeading(recording);
-  const view = new LevelView(recording, cast, state, redraw);
-  const inspector = new Inspector(cast, state);
+  const view = new WorldView(recording, cast, state, redraw);
+  const inspector = new Inspector(cast, tree, state);
+  const whereabouts = tree && new WhereaboutsPanel(tree, cast);
   const panels = [
     new Controls(recording, leads, state, () => view.fit()),
     new Legend(cast, recording.looks, state),
     new HeightChart(recording, leads, state),
     new TickPlot(recording.tickTimes, playhead),
   ];
-  const quarters = [1, 2, 3, 4].map((quarter) => (quarter / 4) * recording.lastTick);
-  view.fit([leads.at(0)?.firstTick ?? 0, ...quarters]);
+  const quarters = [1, 2, 3, 4].map((quarter) => firstTick + (quarter / 4) * (lastTick - firstTick));
+  view.fit([leads.at(0)?.firstTick ?? firstTick, ...quarters]);
+  const [viewpoint] = tree?.journeys.keys() ?? [];
+  if (viewpoint !== undefined) view.goTo(viewpoint);
 
   function draw(): void {
     cast.moveTo(playhead.time);
+    const chunk = view.arrange();
+    whereabouts?.show(state.viewpoint, chunk);
     const entity = state.selected === undefined ? undefined : cast.find(state.selected);
     const mind = entity && cast.mindOf(entity);
     view.show(entity, mind?.route ?? []);

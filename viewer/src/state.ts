@@ -7,6 +7,8 @@ export interface State {
   selected?: number;
   /** The camera keeps the selected entity in the middle. */
   following: boolean;
+  /** The id of the entity round which the tree is drawn. Without one, an ordinary world's own level is. */
+  viewpoint?: number;
   showTiers: boolean;
   /** Blocks above this height are hidden. */
   ceiling: number;

@@ -14,7 +14,7 @@ export interface TraceLine {
   mind?: { behaviours: string[]; memory: Record<string, unknown>; route: number[][]; tier: string };
 }
 
-export type Hue = 'red' | 'blue' | 'yellow';
+export type Hue = 'red' | 'green' | 'blue' | 'yellow';
 
 export class Replay {
   readonly file = base.info().outputPath('page.html');
@@ -63,6 +63,7 @@ export class Replay {
         const [red, green, blue] = [data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]];
         const lead = {
           red: red - Math.max(green, blue),
+          green: 2 * (green - Math.max(red, blue)),
           blue: blue - red,
           yellow: Math.min(red, green) - blue,
         };

@@ -98,3 +98,18 @@ spawn = [
   await expect(page.locator('#population')).toHaveText('32 entities');
   await expect(replay.fact('Id')).toHaveText('33');
 });
+
+test('a resumed run starts with the blocks of its snapshot', async ({ page, replay }) => {
+  const scene = `
+ticks = 9
+fill = [{ tick = 1, block = "red_wool", from = [0, 0, 0] }, { tick = 7, block = "air", from = [0, 0, 0] }]`;
+  const snapshot = test.info().outputPath('half.snapshot');
+  replay.record(scene, '--ticks=4', '--snapshot', snapshot);
+  await replay.open(scene, '--resume', snapshot);
+  await page.keyboard.press('End');
+  await expect(page.locator('#tick')).toHaveText('8');
+  expect((await replay.pixels('red')).count).toBe(0);
+  await page.keyboard.press('Home');
+  await expect(page.locator('#tick')).toHaveText('4');
+  expect((await replay.pixels('red')).count).toBeGreaterThan(500);
+});

@@ -1,4 +1,4 @@
-// The blocks at any tick, from what src/replay/scenery.cpp writes.
+// An ordinary world's blocks at any tick, from what src/replay/scenery.cpp writes.
 import type { BlockData, BlocksData } from './format';
 import { Stream, unpack } from './stream';
 
@@ -6,6 +6,16 @@ const SECTION_BLOCKS = 4096;
 
 export function indexInSection(x: number, y: number, z: number): number {
   return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
+/** One section's blocks, from runs of equal ones. */
+export function readRuns(stream: Stream): Uint16Array {
+  const blocks = new Uint16Array(SECTION_BLOCKS);
+  for (let start = 0, end = 0; start < SECTION_BLOCKS; start = end) {
+    end += stream.whole();
+    blocks.fill(stream.whole(), start, end);
+  }
+  return blocks;
 }
 
 export interface Chunk {
@@ -86,13 +96,10 @@ export class Blocks {
     while (!stream.done) {
       const [x, y, z] = [stream.signed(), stream.signed(), stream.signed()];
       const section = this.section(x, y, z);
-      for (let start = 0; start < SECTION_BLOCKS;) {
-        const end = start + stream.whole();
-        const block = stream.whole();
-        section.fill(block, start, end);
-        if (block !== 0) for (const index of [start, end - 1]) this.reach(y * 16 + (index >> 8));
-        start = end;
-      }
+      section.set(readRuns(stream));
+      const isBlock = (block: number) => block !== 0;
+      for (const index of [section.findIndex(isBlock), section.findLastIndex(isBlock)])
+        if (index >= 0) this.reach(y * 16 + (index >> 8));
     }
   }
 

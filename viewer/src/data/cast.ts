@@ -1,6 +1,7 @@
-// Every entity of a level at one moment, which may lie between two frames.
+// Every entity at one moment, which may lie between two frames.
 import type { Look, Point } from './format';
 import type { Mind } from './minds';
+import { eachAxis, type Placing } from './paths';
 import type { Recording } from './recording';
 import { lastAtMost } from './search';
 import {
@@ -17,6 +18,7 @@ import {
   ON_GROUND,
   phaseOf,
   ROW_LENGTH,
+  SPACE,
   TIER_SHIFT,
   X,
   Y,
@@ -28,12 +30,21 @@ import {
 /** Blocks a tick. Anything faster is taken for a teleport, and does not glide. */
 const FASTEST_GLIDE = 12;
 
+const UNMOVED: Placing = { corner: [0, 0, 0], scale: 1 };
+
+type PlacingOf = (space: number) => Placing | undefined;
+
 export interface Entity {
   id: number;
   name: string;
   look: Look;
   /** Where it is drawn. */
   pos: Point;
+  /** How many times its own size it is drawn; 0 if it is not. */
+  scale: number;
+  /** What the other two positions count from. */
+  space: number;
+  ownPos: Point;
   /** The tick of the frame that the rest comes from. */
   recordedAt: number;
   recordedPos: Point;
@@ -51,9 +62,12 @@ export interface Entity {
 export class Cast {
   /** As in a frame, but in blocks and radians. The leads come first. */
   readonly rows: Float64Array;
+  /** For each row, as in Entity. */
+  readonly scales: Float64Array;
   leadsEnd = 0;
   end = 0;
   private tick = 0;
+  private placingOf: PlacingOf = () => UNMOVED;
   private readonly leads: Cursor;
   private readonly crowd: Cursor;
 
@@ -62,6 +76,7 @@ export class Cast {
     this.leads = new Cursor(leads.track);
     this.crowd = new Cursor(crowd.track);
     this.rows = new Float64Array((leads.track.largest + crowd.track.largest) * ROW_LENGTH);
+    this.scales = new Float64Array(this.rows.length / ROW_LENGTH);
   }
 
   get size(): number {
@@ -74,6 +89,27 @@ export class Cast {
     this.append(this.leads, time);
     this.leadsEnd = this.end;
     this.append(this.crowd, time);
+    this.scales.fill(1);
+    this.placingOf = () => UNMOVED;
+  }
+
+  /**
+   * Once after a move, takes the rows from their spaces into the scene. Those of a space with no placing are
+   * not drawn. The entity `steady` keeps its size.
+   */
+  place(placingOf: PlacingOf, steady?: number): void {
+    this.placingOf = placingOf;
+    const { rows, scales } = this;
+    let space = NaN;
+    let placing: Placing | undefined;
+    for (let row = 0, index = 0; row < this.end; row += ROW_LENGTH, index++) {
+      if (rows[row + SPACE] !== space) placing = placingOf((space = rows[row + SPACE]));
+      scales[index] = 0;
+      if (!placing) continue;
+      scales[index] = rows[row] === steady ? 1 : placing.scale;
+      for (let axis = 0; axis < 3; axis++)
+        rows[row + X + axis] = rows[row + X + axis] * placing.scale + placing.corner[axis];
+    }
   }
 
   find(id: number): Entity | undefined {
@@ -94,7 +130,9 @@ export class Cast {
     const row = cursor.now.rows.subarray(recorded);
     const isLead = cursor === this.leads;
     const [start, end] = isLead ? [0, this.leadsEnd] : [this.leadsEnd, this.end];
-    const drawn = this.rows.subarray(rowOf(row[ID], this.rows, start, end));
+    const drawnAt = rowOf(row[ID], this.rows, start, end);
+    const drawn = this.rows.subarray(drawnAt);
+    const { corner, scale } = this.placingOf(row[SPACE]) ?? UNMOVED;
     const { steps } = cursor.track;
     const tickCount = this.tick - row[BORN];
     const tier = (row[FLAGS] >> TIER_SHIFT) - 1;
@@ -103,6 +141,9 @@ export class Cast {
       name: this.recording.words[row[NAME]],
       look: this.recording.looks[row[LOOK]],
       pos: [drawn[X], drawn[Y], drawn[Z]],
+      scale: this.scales[drawnAt / ROW_LENGTH],
+      space: row[SPACE],
+      ownPos: eachAxis((axis) => (drawn[X + axis] - corner[axis]) / scale),
       recordedAt: cursor.now.tick,
       recordedPos: [row[X] / steps, row[Y] / steps, row[Z] / steps],
       isLead,
@@ -140,7 +181,7 @@ export class Cast {
   }
 }
 
-/** Moves a row a `share` of the way to a later one. */
+/** Moves a row a `share` of the way to a later one, if that is near and in the same space. */
 function glide(
   rows: Float64Array,
   at: number,
@@ -151,7 +192,7 @@ function glide(
 ) {
   let distance = 0;
   for (let place = X; place <= Z; place++) distance += Math.abs(to[later + place] - rows[at + place]);
-  if (distance > longest) return;
+  if (distance > longest || to[later + SPACE] !== rows[at + SPACE]) return;
   for (let place = X; place <= Z; place++) rows[at + place] += (to[later + place] - rows[at + place]) * share;
   const turn = to[later + YAW] - rows[at + YAW];
   rows[at + YAW] += (turn - YAW_STEPS * Math.round(turn / YAW_STEPS)) * share;

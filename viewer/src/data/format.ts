@@ -11,6 +11,8 @@ export interface RecordingData {
   title: string;
   seed: string;
   hash: string;
+  /** Above 0 for a run that was resumed. */
+  firstTick: number;
   ticks: number;
   tickTimes: TickTimes;
   /** A sentence for each way in which the run was sampled. */
@@ -18,6 +20,8 @@ export interface RecordingData {
   words: string[];
   looks: Look[];
   level: LevelData;
+  /** Null if the run kept to an ordinary world's own level. */
+  tree: TreeData | null;
 }
 
 /** Milliseconds, for each `span` ticks. */
@@ -35,7 +39,7 @@ export interface Look {
   height: number;
 }
 
-/** All that has coordinates in one world. */
+/** The blocks of an ordinary world, and the entities of every space. */
 export interface LevelData {
   blocks: BlocksData;
   /** Named entities, in finer steps of time and space. */
@@ -62,6 +66,26 @@ export interface BlocksData {
   /** The first is air. */
   palette: BlockData[];
   sections: Packed;
+  changes: Packed;
+}
+
+/** Chunks are given by their numbers in `paths`. */
+export interface TreeData {
+  isOrdinary: boolean;
+  paths: Packed;
+  /** The anchor of the home space; null if there was no room for its path. */
+  home: number | null;
+  /** Of the viewpoints, with the best to follow first. */
+  journeys: { id: number; lastTick: number; stays: Packed }[];
+  blocks: TreeBlocksData;
+}
+
+export interface TreeBlocksData {
+  reach: Point;
+  levels: number;
+  palette: BlockData[];
+  contents: Packed;
+  chunks: Packed;
   changes: Packed;
 }
 

@@ -1,7 +1,7 @@
 // Questions about the named entities that span many ticks.
 import type { Look } from './format';
 import type { Recording } from './recording';
-import { BORN, forEachFrame, LOOK, NAME, phaseOf, ROW_LENGTH, Y } from './track';
+import { BORN, forEachFrame, LOOK, NAME, phaseOf, ROW_LENGTH, SPACE, Y } from './track';
 
 /** A long run can go through any number of them. */
 const MOST_LISTED = 2000;
@@ -17,6 +17,7 @@ export interface Lead {
 export interface Height {
   tick: number;
   y: number;
+  space: number;
   phase: number;
 }
 
@@ -47,9 +48,12 @@ export function heightsOf(recording: Recording, leads: Lead[], from: number, to:
   forEachFrame(track, from, to, ({ rows, end, tick }) => {
     for (let row = 0; row < end; row += ROW_LENGTH) {
       const id = rows[row];
-      heights
-        .get(id)
-        ?.push({ tick, y: rows[row + Y] / track.steps, phase: phaseOf(id, tick - rows[row + BORN]) });
+      heights.get(id)?.push({
+        tick,
+        y: rows[row + Y] / track.steps,
+        space: rows[row + SPACE],
+        phase: phaseOf(id, tick - rows[row + BORN]),
+      });
     }
   });
   return [...heights.values()];

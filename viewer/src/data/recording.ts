@@ -3,6 +3,7 @@ import type { GroupData, LevelData, RecordingData } from './format';
 import { MindLog } from './minds';
 import { unpack } from './stream';
 import { Track } from './track';
+import { Tree } from './tree';
 
 export interface Group {
   track: Track;
@@ -15,7 +16,11 @@ export interface Level {
   crowd: Group;
 }
 
-export type Recording = Omit<RecordingData, 'level'> & { level: Level; lastTick: number };
+export type Recording = Omit<RecordingData, 'level' | 'tree'> & {
+  level: Level;
+  tree?: Tree;
+  lastTick: number;
+};
 
 async function loadLevel(data: LevelData, words: string[]): Promise<Level> {
   const loadGroup = async (group: GroupData) => ({
@@ -31,5 +36,10 @@ async function loadLevel(data: LevelData, words: string[]): Promise<Level> {
 
 export async function loadRecording(json: string): Promise<Recording> {
   const data = JSON.parse(json) as RecordingData;
-  return { ...data, level: await loadLevel(data.level, data.words), lastTick: Math.max(0, data.ticks - 1) };
+  return {
+    ...data,
+    level: await loadLevel(data.level, data.words),
+    tree: data.tree ? await Tree.load(data.tree) : undefined,
+    lastTick: data.firstTick + Math.max(0, data.ticks - 1),
+  };
 }

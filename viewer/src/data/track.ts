@@ -15,7 +15,12 @@ export const COUNT = 7;
 export const BORN = 8;
 export const LOOK = 9;
 export const NAME = 10;
-export const ROW_LENGTH = 11;
+export const SPACE = 11;
+export const ROW_LENGTH = 12;
+
+/** Any other space is the number of its anchor's path plus 1. */
+export const HOME = 0;
+export const NOWHERE = -1;
 
 export const ON_GROUND = 1;
 export const LIVING = 2;
@@ -68,9 +73,12 @@ export class Track {
     this.largest = this.sizes.reduce((most, size) => Math.max(most, size), 0);
   }
 
-  /** The last frame that is not after `time`. */
+  /** The last frame that is not after `time`, or else the first. */
   frameAt(time: number): number {
-    return lastAtMost(this.ticks.length, (frame) => this.ticks[frame], time);
+    return Math.max(
+      lastAtMost(this.ticks.length, (frame) => this.ticks[frame], time),
+      0,
+    );
   }
 }
 

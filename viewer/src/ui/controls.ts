@@ -33,7 +33,7 @@ export class Controls {
       ' ': buttons.play,
       arrowleft: (event) => playhead.step(event.shiftKey ? -LONG_STEP : -1),
       arrowright: (event) => playhead.step(event.shiftKey ? LONG_STEP : 1),
-      home: () => playhead.seek(0),
+      home: () => playhead.seek(playhead.firstTick),
       end: () => playhead.seek(playhead.lastTick),
       '-': () => playhead.shiftSpeed(-1),
       '+': () => playhead.shiftSpeed(1),
@@ -44,6 +44,7 @@ export class Controls {
       escape: () => (state.selected = undefined),
     });
 
+    this.scrubber.min = String(playhead.firstTick);
     this.scrubber.max = String(playhead.lastTick);
     this.scrubber.addEventListener('input', () => playhead.seek(this.scrubber.valueAsNumber));
     this.speed.append(...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))));
@@ -60,7 +61,7 @@ export class Controls {
     byId('follow').ariaPressed = String(following);
     setText(byId('tick'), String(playhead.tick));
     this.scrubber.valueAsNumber = playhead.tick;
-    this.scrubber.style.setProperty('--done', `${(100 * playhead.tick) / Math.max(playhead.lastTick, 1)}%`);
+    this.scrubber.style.setProperty('--done', `${100 * playhead.progress}%`);
     choose(this.speed, String(playhead.speed));
     choose(this.named, String(selected));
   }

@@ -34,11 +34,11 @@ export class HeightChart {
 
   show(): void {
     const { playhead, selected } = this.state;
-    const page = Math.floor(playhead.tick / PAGE);
+    const page = Math.floor((playhead.tick - playhead.firstTick) / PAGE);
     const wanted = `${page} ${selected}`;
     if (this.drawn !== wanted) {
-      const last = Math.min((page + 1) * PAGE, playhead.lastTick);
-      this.draw([Math.max(last - PAGE, 0), last]);
+      const last = Math.min(playhead.firstTick + (page + 1) * PAGE, playhead.lastTick);
+      this.draw([Math.max(last - PAGE, playhead.firstTick), last]);
     }
     this.drawn = wanted;
     this.plot.point(playhead.time);
@@ -71,13 +71,23 @@ export class HeightChart {
     const [low, high] = levels.length > 0 ? [Math.min(...levels), Math.max(...levels)] : [0, 1];
     const margin = Math.max((high - low) * 0.08, high === low ? 0.5 : 0.01);
     this.plot.draw(ticks, [low - margin, high + margin], () => [
-      ...all.map((series) => this.lineOf(series)),
+      ...all.flatMap((series) => this.linesOf(series)),
       ...all.flatMap((series) => this.dotsOf(series)),
     ]);
     byId('heights-hint').hidden = !chosen.some(({ look }) => look.type === 'item');
     byId('heights-key').replaceChildren(
       ...names.map((name) => element('span', '', swatch(colourOf(name)), name)),
     );
+  }
+
+  /** Heights in different spaces cannot be compared, so they are not joined. */
+  private linesOf(series: Series): SVGElement[] {
+    const stretches: Height[][] = [];
+    series.heights.forEach((height, index) => {
+      if (height.space !== series.heights[index - 1]?.space) stretches.push([]);
+      stretches.at(-1)!.push(height);
+    });
+    return stretches.map((heights) => this.lineOf({ ...series, heights }));
   }
 
   private lineOf({ lead, colour, heights }: Series): SVGElement {

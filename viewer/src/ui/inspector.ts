@@ -3,8 +3,10 @@ import { entityColour, TIERS } from '../colours';
 import type { Cast, Entity } from '../data/cast';
 import type { Point } from '../data/format';
 import type { MemoryValue, Mind } from '../data/minds';
+import { HOME } from '../data/track';
+import type { Tree } from '../data/tree';
 import type { State } from '../state';
-import { byId, element, rounded, swatch } from './dom';
+import { byId, element, grouped, rounded, swatch } from './dom';
 
 type Fact = [label: string, value: string | undefined];
 
@@ -34,6 +36,7 @@ export class Inspector {
 
   constructor(
     private readonly cast: Cast,
+    private readonly tree: Tree | undefined,
     private readonly state: State,
   ) {}
 
@@ -68,11 +71,26 @@ export class Inspector {
           count > 0 ? `${count} × ${look.material}` : look.material || undefined,
         ],
         ['Health', health?.toString()],
-        ['Position', coordinates(entity.recordedPos, entity.isLead ? 4 : 2)],
+        ...this.whereabouts(entity),
         ['On ground', entity.onGround ? 'yes' : 'no'],
         ['Crowd tier', tier === undefined ? undefined : TIERS[tier].name],
       ]),
       ...this.staleness('Body', entity.recordedAt),
+    ];
+  }
+
+  /** As in a trace: away from an ordinary world's level, a position is inside the chunk of a path. */
+  private whereabouts({ space, recordedPos, isLead }: Entity): Fact[] {
+    const { tree } = this;
+    const decimals = isLead ? 4 : 2;
+    if (!tree || (tree.isOrdinary && space === HOME))
+      return [['Position', coordinates(recordedPos, decimals)]];
+    const place = tree.locate(space, recordedPos);
+    if (!place) return [['Path', 'not recorded']];
+    return [
+      ['Level', grouped(tree.paths.level(place.chunk))],
+      ['Path', tree.paths.spell(place.chunk)],
+      ['Position', coordinates(place.inside, decimals)],
     ];
   }
 

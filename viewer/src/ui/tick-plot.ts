@@ -21,17 +21,18 @@ export class TickPlot {
 
   show(): void {
     const { span, mean } = this.times;
-    const now = milliseconds(mean[Math.floor(this.playhead.tick / span)] ?? 0);
+    const now = milliseconds(mean[Math.floor((this.playhead.tick - this.playhead.firstTick) / span)] ?? 0);
     setText(byId('times-key'), span === 1 ? now : `${now}, mean of ${span} ticks`);
     this.plot.point(this.playhead.time);
   }
 
   private draw(): void {
     const { span, mean, most } = this.times;
-    const line = (times: number[]) => times.map((time, index): Range => [index * span, time]);
-    const last = (mean.length - 1) * span;
-    this.plot.draw([0, this.playhead.lastTick], [0, Math.max(...most, 1e-3) * 1.05], () => [
-      svg('polygon', { class: 'area', points: this.plot.points([[0, 0], ...line(mean), [last, 0]]) }),
+    const { firstTick, lastTick } = this.playhead;
+    const line = (times: number[]) => times.map((time, index): Range => [firstTick + index * span, time]);
+    const last = firstTick + (mean.length - 1) * span;
+    this.plot.draw([firstTick, lastTick], [0, Math.max(...most, 1e-3) * 1.05], () => [
+      svg('polygon', { class: 'area', points: this.plot.points([[firstTick, 0], ...line(mean), [last, 0]]) }),
       svg('polyline', { class: 'slowest', points: this.plot.points(line(most)) }),
       svg('polyline', { class: 'mean', points: this.plot.points(line(mean)) }),
     ]);

@@ -53,7 +53,7 @@ function fluidOf({ fluid, depth = 1 }: BlockData): Fluid | undefined {
   );
 }
 
-export function modelOf(block: BlockData): BlockModel {
+export function modelOf(block: BlockData, colourOf: (name: string) => Colour): BlockModel {
   const name = block.state.split('[')[0];
   const boxes = block.boxes.length > 0 ? block.boxes : STAND_INS.find(([fits]) => fits.test(block.state))![1];
   const opacity = CLEAR.test(name) ? 95 : OPAQUE;
@@ -61,8 +61,8 @@ export function modelOf(block: BlockData): BlockModel {
 
   return {
     boxes,
-    colour: blockColour(name),
-    topColour: blockColour(isActive(block.state) ? 'redstone' : name),
+    colour: colourOf(name),
+    topColour: colourOf(isActive(block.state) ? 'redstone' : name),
     opacity,
     isOpaqueCube: isCube && opacity === OPAQUE,
     fluid: fluidOf(block),

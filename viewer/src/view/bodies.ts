@@ -63,12 +63,16 @@ export class Bodies extends Group {
 
   /** Positions go to the graphics card in 32 bits, so they count from an `origin` that is near the camera. */
   show(origin: Vector3, showTiers: boolean): void {
-    const { rows, end, size: count } = this.cast;
+    const { rows, end, scales } = this.cast;
     const place = this.instances.place.array;
     const size = this.instances.size.array;
     const tint = this.instances.tint.array;
     this.position.copy(origin);
-    for (let row = 0, at = 0; row < end; row += ROW_LENGTH, at += 4) {
+    let count = 0;
+    for (let row = 0; row < end; row += ROW_LENGTH) {
+      const scale = scales[row / ROW_LENGTH];
+      if (scale === 0) continue;
+      const at = 4 * count++;
       const flags = rows[row + FLAGS];
       const look = this.looks[rows[row + LOOK]];
       const colour = showTiers ? TIER_COLOURS[flags >> TIER_SHIFT] : this.colourOf(row);
@@ -76,8 +80,8 @@ export class Bodies extends Group {
       place[at + 1] = rows[row + Y] - origin.y;
       place[at + 2] = rows[row + Z] - origin.z;
       place[at + 3] = rows[row + YAW];
-      size[at] = look.width;
-      size[at + 1] = look.height;
+      size[at] = look.width * scale;
+      size[at + 1] = look.height * scale;
       size[at + 2] = flags & LIVING ? 1 : 0;
       size[at + 3] = flags & ON_GROUND ? 1 : 0;
       // A shade of its own sets each apart from its neighbours in a crowd.

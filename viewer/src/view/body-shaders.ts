@@ -46,7 +46,7 @@ export const SHADOW = {
   vertexShader: `${INSTANCE}
     void main() {
       inBox = position;
-      vec3 corner = position * size.x * size.w * 2.1 + vec3(0.0, 0.02, 0.0);
+      vec3 corner = position * size.x * size.w * 2.1 + vec3(0.0, 0.02 * max(1.0, size.x / 2.0), 0.0);
       gl_Position = projectionMatrix * modelViewMatrix * vec4(place.xyz + corner, 1.0);
     }`,
   fragmentShader: `

@@ -37,13 +37,18 @@ export class Highlight extends Group {
 
   show(entity: Entity | undefined, route: Point[]): void {
     this.clear();
-    if (!entity) return;
+    if (!entity || entity.scale === 0) return;
+    this.position.set(...entity.pos);
+    this.scale.setScalar(entity.scale);
     const { width, height } = entity.look;
-    this.frame.position.set(...entity.pos).y += height / 2;
+    this.frame.position.y = height / 2;
     this.frame.scale.set(width, height, width).addScalar(FRAME_MARGIN);
     this.add(this.frame);
 
-    const stops = [entity.pos, ...route].map(([x, y, z]) => new Vector3(x, y + ROUTE_LIFT, z));
+    const stops = [entity.ownPos, ...route].map((stop) =>
+      new Vector3(...stop).sub(new Vector3(...entity.ownPos)),
+    );
+    for (const stop of stops) stop.y += ROUTE_LIFT;
     for (let next = 1; next < stops.length; next++) this.addLeg(stops[next - 1], stops[next]);
   }
 

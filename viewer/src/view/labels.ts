@@ -20,11 +20,13 @@ export class Labels {
     parent.append(...this.tags);
   }
 
-  show({ rows, leadsEnd }: Cast, stage: Stage): void {
+  show({ rows, scales, leadsEnd }: Cast, stage: Stage): void {
     const taken: Vector2[] = [];
     const head = new Vector3();
     for (let row = 0; row < leadsEnd && taken.length < MOST_LABELS; row += ROW_LENGTH) {
-      head.fromArray(rows, row + X).y += this.recording.looks[rows[row + LOOK]].height;
+      const scale = scales[row / ROW_LENGTH];
+      if (scale === 0) continue;
+      head.fromArray(rows, row + X).y += this.recording.looks[rows[row + LOOK]].height * scale;
       const spot = stage.onScreen(head);
       if (
         !spot ||

@@ -16,9 +16,11 @@ function firstHit(cast: Cast, looks: Look[], ray: Ray, reach: number, slack: num
   let nearest = reach;
   let found;
   for (let row = 0; row < cast.end; row += ROW_LENGTH) {
+    const scale = cast.scales[row / ROW_LENGTH];
     const { width, height } = looks[cast.rows[row + LOOK]];
-    centre.fromArray(cast.rows, row + X).y += height / 2;
-    box.setFromCenterAndSize(centre, size.set(width, height, width));
+    centre.fromArray(cast.rows, row + X).y += (height * scale) / 2;
+    box.setFromCenterAndSize(centre, size.set(width, height, width).multiplyScalar(scale));
+    if (scale === 0 || box.containsPoint(ray.origin)) continue;
     box.expandByScalar(slack * centre.distanceTo(ray.origin));
     if (!ray.intersectBox(box, hit) || hit.distanceTo(ray.origin) >= nearest) continue;
     nearest = hit.distanceTo(ray.origin);

@@ -5,6 +5,7 @@ import {
   PerspectiveCamera,
   Raycaster,
   Scene,
+  Spherical,
   Vector2,
   Vector3,
   WebGLRenderer,
@@ -14,15 +15,40 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 // Colours reach the screen as they are given.
 ColorManagement.enabled = false;
 
-const FIELD_OF_VIEW = 38;
-const FIRST_VIEWPOINT = new Vector3(0.4, 0.6, 1).normalize();
+/** How the camera sees. */
+export interface Lens {
+  /** In degrees. */
+  fieldOfView: number;
+  /** From the target to where the camera starts. */
+  direction: Vector3;
+  /** In blocks: how far past the target it sees, at least. */
+  sight: number;
+}
+
+/** It looks down on one level. */
+export const OVERHEAD: Lens = {
+  fieldOfView: 38,
+  direction: new Vector3(0.4, 0.6, 1).normalize(),
+  sight: 2000,
+};
+/** It sees the horizon. What is far away is also large, so one depth buffer is exact enough for all levels. */
+export const PANORAMA: Lens = {
+  fieldOfView: 60,
+  direction: new Vector3(0.4, 0.24, 1).normalize(),
+  sight: 4 * 16 ** 3,
+};
+
 /** In blocks. */
 const [NEAREST_FIT, FIT_MARGIN, FARTHEST] = [5, 3, 5000];
 
 /** The canvas, with a camera that orbits. */
 export class Stage {
   readonly scene = new Scene();
-  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
+  /** Where the user has put the camera. */
+  private readonly camera = new PerspectiveCamera();
+  /** That camera, lifted. The picture is taken from here. */
+  private readonly eye = new PerspectiveCamera();
+  private lens = OVERHEAD;
   private readonly renderer: WebGLRenderer;
   private readonly controls: OrbitControls;
   private readonly size = new Vector2();
@@ -57,13 +83,19 @@ export class Stage {
     return this.camera.position.distanceTo(this.target);
   }
 
+  /** Turns the camera to the lens's own direction. */
+  use(lens: Lens, target: Vector3, distance: number): void {
+    this.lens = lens;
+    this.target.copy(target);
+    this.camera.position.copy(target).addScaledVector(lens.direction, distance);
+    this.controls.update();
+  }
+
   /** Moves back from the box's middle until all its corners are in view. */
   fit(box: Box3): void {
-    box.getCenter(this.target);
-    this.camera.position.copy(this.target).add(FIRST_VIEWPOINT);
-    this.controls.update();
+    this.use(OVERHEAD, box.getCenter(new Vector3()), 1);
     const toCamera = this.camera.quaternion.clone().invert();
-    const slope = Math.tan((FIELD_OF_VIEW / 2) * (Math.PI / 180));
+    const slope = Math.tan((OVERHEAD.fieldOfView / 2) * (Math.PI / 180));
     let distance = NEAREST_FIT;
     for (let corner = 0; corner < 8; corner++) {
       const signs = new Vector3(corner & 1, (corner >> 1) & 1, corner >> 2).subScalar(0.5);
@@ -79,25 +111,38 @@ export class Stage {
     this.target.copy(point);
   }
 
-  render(): void {
+  /** Where the camera would be if it rose round its target by an angle, in radians. */
+  lifted(angle: number): Vector3 {
+    const orbit = new Spherical().setFromVector3(this.camera.position.clone().sub(this.target));
+    orbit.phi -= angle;
+    return new Vector3().setFromSpherical(orbit.makeSafe()).add(this.target);
+  }
+
+  render(lift: number): void {
+    this.camera.fov = this.lens.fieldOfView;
     this.camera.near = this.distance / 50;
-    this.camera.far = this.distance * 4 + 2000;
+    this.camera.far = this.distance * 4 + this.lens.sight;
     this.camera.updateProjectionMatrix();
-    this.renderer.render(this.scene, this.camera);
+    this.eye.copy(this.camera);
+    if (lift > 0) {
+      this.eye.position.copy(this.lifted(lift));
+      this.eye.lookAt(this.target);
+    }
+    this.renderer.render(this.scene, this.eye);
   }
 
   rayThrough({ offsetX, offsetY }: MouseEvent): Raycaster {
     const raycaster = new Raycaster();
     raycaster.setFromCamera(
       new Vector2((offsetX / this.size.x) * 2 - 1, 1 - (offsetY / this.size.y) * 2),
-      this.camera,
+      this.eye,
     );
     return raycaster;
   }
 
   /** In pixels from the top left; undefined if it is out of view. */
   onScreen(point: Vector3): Vector2 | undefined {
-    const { x, y, z } = point.clone().project(this.camera);
+    const { x, y, z } = point.clone().project(this.eye);
     if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) return undefined;
     return new Vector2((x + 1) / 2, (1 - y) / 2).multiply(this.size);
   }

@@ -1,32 +1,25 @@
-import { DoubleSide, Group, Mesh, MeshBasicMaterial, type Raycaster } from 'three';
+import { Group, Mesh, MeshBasicMaterial, type Raycaster } from 'three';
 import type { Blocks, Chunk } from '../data/blocks';
-import { Mesher } from './mesher';
+import { Mesher, SHEER_DRAWING } from './mesher';
 
 /** For remaking chunks in one frame. */
 const MESHING_MILLISECONDS = 10;
 
-/** The blocks, as an opaque and a see-through mesh for each chunk. */
+/** An ordinary world's blocks, as an opaque and a see-through mesh for each chunk. */
 export class Terrain extends Group {
   private readonly solid = new MeshBasicMaterial({ vertexColors: true });
-  private readonly sheer = new MeshBasicMaterial({
-    vertexColors: true,
-    transparent: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
-    // Where glass or water lies against an opaque face, that face wins.
-    polygonOffset: true,
-    polygonOffsetFactor: 1,
-    polygonOffsetUnits: 2,
-  });
+  private readonly sheer = new MeshBasicMaterial({ vertexColors: true, ...SHEER_DRAWING });
   private readonly meshes = new Map<Chunk, Mesh[]>();
   private readonly mesher: Mesher;
   private ceiling = Infinity;
 
-  constructor(private readonly blocks: Blocks) {
+  constructor(
+    private readonly blocks: Blocks,
+    firstTick: number,
+  ) {
     super();
-    this.mesher = new Mesher(blocks);
-    blocks.moveTo(0);
+    this.mesher = new Mesher(blocks.palette);
+    blocks.moveTo(firstTick);
     for (const chunk of blocks.chunks.values()) this.remake(chunk);
   }
 
@@ -57,7 +50,7 @@ export class Terrain extends Group {
 
   private remake(chunk: Chunk): void {
     for (const mesh of this.meshes.get(chunk) ?? []) mesh.removeFromParent().geometry.dispose();
-    const quads = this.mesher.mesh(chunk, this.ceiling);
+    const quads = this.mesher.mesh(this.blocks, chunk, this.ceiling);
     const meshes = [];
     for (const kind of ['solid', 'sheer'] as const) {
       const geometry = quads[kind].toGeometry();
