@@ -111,7 +111,7 @@ TEST_F(Resume, OptionsThatContradictTheSnapshotAreRefused) {
                  "a.snap: the snapshot is from after 10 ticks, but the run has only 9");
   expect_refusal(run(kBusyScene, {"--ticks=0", "--snapshot=b.snap"}),
                  "--snapshot needs a run of at least one tick");
-  expect_refusal(resumed_with("--replay=a.html"), "--replay cannot go with --resume");
+  expect_refusal(resumed_with("--replay=a.snap"), "which the run reads");
   expect_refusal(resumed_with("--snapshot=a.snap"), "which the run reads");
   expect_refusal(resumed_with("--trace=a.snap"), "which the run reads");
   expect_refusal(run(kBusyScene, {"--resume=a.save"}),
