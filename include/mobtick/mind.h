@@ -101,8 +101,6 @@ class Bestiary {
   /// Throws InputError if there is no such key, or it holds another type.
   template <Memorable Value>
   MemoryKey<Value> key(std::string_view id) const;
-  /// A value of the key's type: its default, if that is constant.
-  MemoryValue sample_of(std::string_view id) const;
 
   /// `name` is what a definition gives as `use`.
   void add_sensor(const std::string& name, std::function<std::unique_ptr<Sensor>(Settings&)> make);

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/fail.h"
-#include "messages/validate.h"
 #include "mobtick/limits.h"
 
 namespace mobtick {
@@ -99,20 +98,17 @@ void transfer(Archive& archive, DamageType& value) { transfer_name(archive, valu
 
 void transfer(Archive& archive, Enchantment& value) { archive(value.type, value.level); }
 
+/// Not held to its item's limits, which a container from an imported world may pass.
 void transfer(Archive& archive, ItemStack& value) {
-  archive(value.count);
+  archive.bounded(value.count, 0, INT32_MAX);
   if (value.empty()) {
     if (archive.reading()) value = {};
     return;
   }
   archive(value.type, value.enchantments, value.components, value.damage, value.potion, value.unbreakable);
-  if (archive.reading()) validate_stack(value);
 }
 
-void transfer(Archive& archive, StoredStack& value) {
-  archive.bounded(value.slot, 0, INT32_MAX);
-  archive(value.stack);
-}
+void transfer(Archive& archive, StoredStack& value) { archive(value.slot, value.stack); }
 
 void transfer(Archive& archive, Effect& value) {
   archive(value.type);

@@ -113,7 +113,8 @@ class Archive {
   Bits fixed(Bits value) {
     static_assert(std::endian::native == std::endian::little);
     if (reading_) {
-      std::memcpy(&value, take_bytes(sizeof value).data(), sizeof value);
+      const std::string_view bytes = take_bytes(sizeof value);
+      std::memcpy(&value, bytes.data(), bytes.size());
     } else {
       std::memcpy(room_for(sizeof value), &value, sizeof value);
       used_ += sizeof value;
@@ -162,8 +163,10 @@ void transfer(Archive& archive, Whole& value) {
 
 template <std::floating_point Decimal>
 void transfer(Archive& archive, Decimal& value) {
+  // Whatever a host's own code has made of a number, it must not cost the whole file.
+  const Decimal finite = std::isfinite(value) ? value : 0;
   // No rule tells -0 from 0, and shortcuts may give either.
-  const Decimal stored = archive.fixed<Decimal>(archive.exact() ? value : value + 0);
+  const auto stored = archive.fixed<Decimal>(archive.exact() ? finite : finite + 0);
   if (!archive.reading()) return;
   Archive::require(std::isfinite(stored), "a number is not finite");
   value = stored;

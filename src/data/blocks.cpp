@@ -91,13 +91,21 @@ std::optional<BlockState> with_property(BlockState state, std::string_view name,
 }
 
 int container_slots(BlockType type) {
-  if (is_one_of(type, "chest"_block, "trapped_chest"_block, "barrel"_block) ||
-      has_tag(type, "copper_chests") || has_tag(type, "shulker_boxes")) {
-    return 27;
-  }
-  return type == "hopper"_block                                                 ? 5
-         : is_one_of(type, "dispenser"_block, "dropper"_block, "crafter"_block) ? 9
-                                                                                : 0;
+  // Tags are found by name, which is too slow for every hopper on every tick.
+  static const auto by_type = [] {
+    std::array<std::uint8_t, kBlockNames.size()> slots{};
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+      const auto each = static_cast<BlockType>(index);
+      if (has_tag(each, "copper_chests") || has_tag(each, "shulker_boxes")) slots[index] = 27;
+    }
+    for (const BlockType each : {"chest"_block, "trapped_chest"_block, "barrel"_block})
+      slots[index_of(each)] = 27;
+    for (const BlockType each : {"dispenser"_block, "dropper"_block, "crafter"_block})
+      slots[index_of(each)] = 9;
+    slots[index_of("hopper"_block)] = 5;
+    return slots;
+  }();
+  return by_type[index_of(type)];
 }
 
 }  // namespace mobtick

@@ -25,7 +25,7 @@ ItemStack canonical(ItemStack stack) {
 }
 
 void add_stack(Hasher& hasher, const ItemStack& stack) {
-  hasher.add(stack.type, stack.count);
+  hasher.add(stack.empty() ? ItemType{} : stack.type, stack.count);
   if (stack.empty()) return;
   hasher.add(stack.enchantments.size(), std::string_view(stack.components), stack.damage, stack.unbreakable,
              stack.potion.has_value(), stack.potion.value_or(PotionType{}));

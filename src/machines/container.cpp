@@ -9,17 +9,8 @@ namespace {
 
 bool is_shulker_box(std::string_view name) { return name.ends_with("shulker_box"); }
 
-/// container_slots() asks for tags by name, which is too slow for every hopper on every tick.
-int slots_for_machines(BlockType type) {
-  static const auto by_type = [] {
-    std::array<std::uint8_t, kBlockNames.size()> all{};
-    for (std::size_t each = 0; each < all.size(); ++each)
-      all[each] = static_cast<std::uint8_t>(container_slots(static_cast<BlockType>(each)));
-    all[index_of("crafter"_block)] = 0;  // It has rules of its own.
-    return all;
-  }();
-  return by_type[index_of(type)];
-}
+/// A crafter has rules of its own.
+int slots_for_machines(BlockType type) { return type == "crafter"_block ? 0 : container_slots(type); }
 
 std::vector<StoredStack> copy_of_contents(const World& world, const BlockPos& pos) {
   const std::span<const StoredStack> contents = world.contents(pos);

@@ -56,7 +56,7 @@ class Shot {
   Vec3 muzzle() const { return pos_.centre() + way_.corner() * 0.7; }
 
   void toss(ItemStack stack) {
-    constexpr double kSpread = 0.0172275 * 6;
+    constexpr double kSpread = kSpreadOfAim * 6;
     Random& random = arena_.random;
     const double speed = random.unit() * 0.1 + 0.2;
     const Vec3 velocity{way_.x * speed + random.triangle(kSpread), 0.2 + random.triangle(kSpread),

@@ -95,8 +95,6 @@ MOBTICK_KEYS_OF(Vec3);
 MOBTICK_KEYS_OF(Handle);
 #undef MOBTICK_KEYS_OF
 
-MemoryValue Bestiary::sample_of(std::string_view id) const { return data_->keys.find(id).fallback; }
-
 void Bestiary::add_sensor(const std::string& name, std::function<std::unique_ptr<Sensor>(Settings&)> make) {
   add_recipe(data_to_change().sensors, name, std::move(make));
 }

@@ -76,14 +76,14 @@ void Players::move(const Environment& shared, Hazards& hazards, std::int64_t tic
   table_.refile_moved();
 }
 
-void Players::live(Arena& arena, const Projectiles& projectiles, Orbs& orbs) {
+void Players::live(Arena& arena, const Projectiles& projectiles, Orbs& orbs, bool at_home) {
   in_order_.for_each(entities_, arena.now - 1, [&](Place place) {
-    take_turn(agent(arena, place.row), projectiles, orbs);
+    take_turn(agent(arena, place.row), projectiles, orbs, at_home);
     arena.director.settle();
   });
 }
 
-void Players::take_turn(const Agent& player, const Projectiles& projectiles, Orbs& orbs) {
+void Players::take_turn(const Agent& player, const Projectiles& projectiles, Orbs& orbs, bool at_home) {
   constexpr int kGlidingTicksPerWear = 20;
   PlayerState& state = player.state;
   if (!player.self.can_be_hit()) return;
@@ -100,7 +100,7 @@ void Players::take_turn(const Agent& player, const Projectiles& projectiles, Orb
   if (std::exchange(state.inventory_changed, false)) {
     record(player, {.trigger = Trigger::Inventory, .inventory = &player.inventory()});
   }
-  record(player, {.trigger = Trigger::Location, .pos = player.self.body().pos});
+  if (at_home) record(player, {.trigger = Trigger::Location, .pos = player.self.body().pos});
 }
 
 void Players::update_clients(Arena& arena) {

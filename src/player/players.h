@@ -22,8 +22,8 @@ class Players {
   std::unique_ptr<ClientLink>& link(Row row) { return links_[row]; }
 
   void move(const Environment& shared, Hazards& hazards, std::int64_t tick);
-  /// Meals, hunger, sleep, pickups and advancements.
-  void live(Arena& arena, const Projectiles& projectiles, Orbs& orbs);
+  /// Meals, hunger, sleep, pickups and advancements, whose areas are in the home space.
+  void live(Arena& arena, const Projectiles& projectiles, Orbs& orbs, bool at_home);
   void update_clients(Arena& arena);
 
   // What the events of a turn mean for the players in them.
@@ -37,7 +37,7 @@ class Players {
 
  private:
   std::optional<Agent> find(Arena& arena, Handle handle);
-  void take_turn(const Agent& player, const Projectiles& projectiles, Orbs& orbs);
+  void take_turn(const Agent& player, const Projectiles& projectiles, Orbs& orbs, bool at_home);
   void record(const Agent& player, const Deed& deed);
 
   Entities& entities_;

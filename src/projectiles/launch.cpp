@@ -5,7 +5,7 @@
 namespace mobtick {
 
 Vec3 launch_velocity(const Vec3& way, const Aim& aim, Random& random) {
-  const double spread = 0.0172275 * aim.inaccuracy;
+  const double spread = kSpreadOfAim * aim.inaccuracy;
   const Vec3 error{random.triangle(spread), random.triangle(spread), random.triangle(spread)};
   return (way.normalised() + error) * aim.speed;
 }

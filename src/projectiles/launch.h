@@ -4,6 +4,9 @@
 
 namespace mobtick {
 
+/// The error on each axis for each unit of inaccuracy, in blocks a tick.
+inline constexpr double kSpreadOfAim = 0.0172275;
+
 struct Aim {
   float speed = 0;
   float inaccuracy = 1;

@@ -86,7 +86,6 @@ void BlockUpdates::end_tick(Arena& arena, std::int64_t tick) {
   plates_.run(arena, wiring_, tick);
   react(arena, tick);
   hoppers_.run(arena, tick);
-  react(arena, tick);
 }
 
 /// To the changes in the arena's events that it has not yet seen, and to those that follow from them.

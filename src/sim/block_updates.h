@@ -25,6 +25,8 @@ class BlockUpdates {
   void begin_tick(Arena& arena);
   /// After all has moved in `tick`: pressure plates, and then hoppers.
   void end_tick(Arena& arena, std::int64_t tick);
+  /// To changes that have been made since then.
+  void catch_up(Arena& arena) { react(arena, arena.now - 1); }
   /// For when the arena's events have been handed on.
   void forget_events();
 

@@ -21,6 +21,7 @@ void transfer_choice(Archive& archive, std::variant<Types...>& variant, Each eac
 // All but the entity that it is for.
 
 void fields(Archive& archive, Spawn& its) {
+  if (!its.kind.empty()) its.type = {};  // It is then neither used nor checked.
   archive(its.type, its.pos, its.velocity, its.yaw, its.pitch, its.uuid, its.health, its.fire_ticks,
           its.contents, its.item, its.age, its.pickup_delay, its.owner, its.scale, its.effects, its.equipment,
           its.attributes, its.modifiers, its.kind, its.food, its.saturation, its.experience, its.orbs,

@@ -46,8 +46,13 @@ void spread_changes(SimState& sim) {
   const std::span<const BlockChange> fresh = all.subspan(std::exchange(sim.changes_spread, all.size()));
   if (fresh.empty()) return;
   Realm& realm = sim.realm;
+  std::optional<ChunkPos> last;
+  for (const BlockChange& change : fresh.first(sim.is_ordinary() ? fresh.size() : 0)) {
+    if (std::exchange(last, ChunkPos::of(change.pos)) != ChunkPos::of(change.pos))
+      realm.tree.note_ordinary_change(*last);
+  }
+  if (realm.spaces.size() == 1) return;
   for (const auto& [section, cells] : by_section(fresh)) {
-    if (sim.is_ordinary()) realm.tree.note_ordinary_change({section.x, section.z});
     for (const auto& other : realm.spaces) {
       const bool above = other->anchor().level() < sim.anchor().level();
       if (other.get() == &sim || (above && !sim.is_ordinary())) continue;

@@ -61,7 +61,8 @@ void tick_space(SimState& sim) {
     if (is_sampled(sim, tick)) sim.realm.costs.add_evenly(tables, taken);
   };
   Entities& entities = sim.entities;
-  if (is_sampled(sim, tick)) sim.realm.costs.begin_space(&sim == &sim.realm.home());
+  const bool at_home = &sim == &sim.realm.home();
+  if (is_sampled(sim, tick)) sim.realm.costs.begin_space(at_home);
 
   pass("commands", [&] {
     sim.families.run_due();
@@ -85,7 +86,7 @@ void tick_space(SimState& sim) {
   pass("hooks", [&] { sim.stage.run_tick_hooks(tick); });
   pass_over({&entities.projectiles, &entities.loose_blocks}, "missiles",
             [&] { move_missiles(sim, env, tick); });
-  pass("players", [&] { sim.players.live(sim.arena, sim.projectiles, sim.orbs); });
+  pass("players", [&] { sim.players.live(sim.arena, sim.projectiles, sim.orbs, at_home); });
   pass("plates and hoppers", [&] { sim.block_updates.end_tick(sim.arena, tick); });
   if (!sim.arena.unloaded.empty()) pass("unload", [&] { sim.unloading.put_away_strays(); });
   pass("tree", [&] { spread_changes(sim); });
@@ -95,6 +96,10 @@ void tick_space(SimState& sim) {
 void tend_tree(Realm& realm) {
   constexpr int kTicksBetweenSweeps = 4;  // Each looks at every entity of a window.
   make_waiting_journeys(realm);
+  for (const auto& space : realm.spaces) {
+    space->block_updates.catch_up(space->arena);
+    spread_changes(*space);
+  }
   realm.tree.let_faded_go();
   realm.explorers.explore();
   if (realm.home().ticks % kTicksBetweenSweeps == 0) {

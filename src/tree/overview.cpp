@@ -12,10 +12,10 @@ namespace {
 /// Counts blocks other than air.
 class Tally {
  public:
-  void add(BlockState block, int count) {
+  void add(BlockState block) {
     if (block == kAir) return;
-    counts_[block] += count;
-    total_ += count;
+    ++counts_[block];
+    ++total_;
   }
   int total() const { return total_; }
   /// Ties go by name, which is the same in every version of the game.
@@ -104,25 +104,16 @@ const Overview::Column& Overview::column(ChunkPos pos) {
 /// `inside` leaves out the barrier past the world's border.
 BlockState Overview::sum_up(const Section& section, const CellRange& inside) {
   if (section.palette().size() == 1) return plain(section.palette().front());
-  Tally all;
   Tally tops;
   int columns = 0;
   CellRange{inside.min, {inside.max.x, inside.min.y, inside.max.z}}.for_each([&](const BlockPos& foot) {
-    // By runs of one block, from the bottom up.
     BlockState top = kAir;
-    for (int y = 0; y < 16;) {
-      const int start = y;
-      const BlockState block = section.get(Section::index({foot.x, y, foot.z}));
-      while (y < 16 && section.get(Section::index({foot.x, y, foot.z})) == block) ++y;
-      all.add(plain(block), y - start);
-      if (plain(block) != kAir) top = plain(block);
-    }
-    tops.add(top, 1);
+    for (int y = 15; y >= 0 && top == kAir; --y)
+      top = plain(section.get(Section::index({foot.x, y, foot.z})));
+    tops.add(top);
     ++columns;
   });
-  if (tops.total() * 4 < columns) return kAir;
-  const bool nearly_full = all.total() >= columns * 15;
-  return nearly_full ? all.most_common() : tops.most_common();
+  return tops.total() * 4 < columns ? kAir : tops.most_common();
 }
 
 BlockState Overview::plain(BlockState block) {

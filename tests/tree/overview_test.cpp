@@ -29,11 +29,9 @@ TEST(Overview, ShowsWhatASectionLooksLikeFromAbove) {
   EXPECT_EQ(summary_of({rock, {layers_of_chunk(8, 8), "water[level=3]"}}), "water");
 }
 
-TEST(Overview, ShowsAirForLittleAndTheBulkOfAFullSection) {
+TEST(Overview, ShowsAirForLittle) {
   EXPECT_EQ(summary_of({{{{0, 0, 0}, {7, 15, 7}}, "stone"}}), "stone");
   EXPECT_EQ(summary_of({{{{0, 0, 0}, {6, 15, 8}}, "stone"}}), "air");
-  EXPECT_EQ(summary_of({{layers_of_chunk(0, 13), "stone"}, {layers_of_chunk(14, 14), "dirt"}}), "stone");
-  EXPECT_EQ(summary_of({{layers_of_chunk(0, 12), "stone"}, {layers_of_chunk(13, 13), "dirt"}}), "dirt");
 }
 
 TEST(Overview, ShowsOnlyPlainBlocks) {
@@ -62,11 +60,11 @@ TEST(Overview, PutsEachSectionAtItsPathOnEveryLevel) {
 TEST(Overview, IsBarrierOnlyWhereNothingOfTheWorldIs) {
   const WorldPtr world = generate_world(Terrain::Flat, 0, 17);
   Overview overview(*world);
-  EXPECT_EQ(summary_of(overview, {1, 3, 1}), "stone");
+  EXPECT_EQ(summary_of(overview, {1, 3, 1}), "grass_block");
   EXPECT_EQ(summary_of(overview, {1, 4, 1}), "air");
   EXPECT_EQ(summary_of(overview, {2, 4, 1}), "barrier");
   for (int level = 0; level <= 5; ++level) {
-    EXPECT_EQ(summary_of(overview, {0, 3, 0}, level), "stone");
+    EXPECT_EQ(summary_of(overview, {0, 3, 0}, level), "grass_block");
     EXPECT_EQ(summary_of(overview, {0, 1 << 21, 0}, level), "air");
     EXPECT_EQ(summary_of(overview, {-1, 1 << 21, 0}, level), "barrier");
   }

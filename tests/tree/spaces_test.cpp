@@ -117,6 +117,18 @@ TEST(Spaces, TheLevelAboveAnOrdinaryWorldSumsItUpAsItIsNow) {
   EXPECT_NE(view(sim, stack).space().block_at({8, 3, 8}), kAir);
 }
 
+TEST(Spaces, TheAreasOfAdvancementsAreInTheHomeSpace) {
+  const Criterion near_origin{
+      .name = "there", .trigger = Trigger::Location, .area = {{0, 0, 0}, {16, 16, 16}}};
+  Simulation sim = in_storeys("888*6", {.advancements = {{.id = "visit", .criteria = {near_origin}}}});
+  const Handle player = sim.spawn(entity("player", {8, 1, 8}), parse_path("123*9"));
+  sim.step();
+  EXPECT_TRUE(sim.events().advancements.empty());
+  sim.apply(TeleportToPath{player, sim.anchor()});
+  sim.step();
+  EXPECT_EQ(sim.events().advancements.size(), 1U);
+}
+
 TEST(Spaces, EachHasItsOwnBlockEventsAndHomeHasAllDeaths) {
   Simulation sim = in_storeys();
   const Path deep = parse_path("123*12");

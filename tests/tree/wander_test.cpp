@@ -22,14 +22,14 @@ class Wandering {
       sim_.step();
       hashes.push_back(sim_.hash());
       most_spaces = std::max(most_spaces, sim_.spaces().size());
-      returns += sim_.events().reloaded.size();
+      put_away += std::ranges::count(sim_.events().removals, RemovalCause::Unloaded, &Removal::cause);
     }
     return hashes;
   }
 
   Simulation& simulation() { return sim_; }
   std::size_t most_spaces = 0;
-  std::size_t returns = 0;
+  std::int64_t put_away = 0;
 
  private:
   static Simulation start(SimulationDef def, int seed) {
@@ -38,7 +38,8 @@ class Wandering {
     def.game_rules.spawn_mobs = true;
     def.tree.radii = {2, 1};
     def.tree.budget = 16;
-    return Simulation(def, generate_world(seed % 2 == 0 ? Terrain::Fractal : Terrain::Hills, seed));
+    return Simulation(def, seed % 2 == 0 ? generate_world(Terrain::Fractal, seed)
+                                         : generate_world(Terrain::Hills, seed, 64));
   }
 
   Entity anyone() {
@@ -92,6 +93,7 @@ TEST_P(AWandering, HasOneHashHoweverItIsRun) {
   Wandering plain({.threads = 1}, GetParam());
   const std::vector<std::uint64_t> hashes = plain.play();
   EXPECT_GE(plain.most_spaces, 4U);
+  EXPECT_GT(plain.put_away, 0);
   const auto ticks_alike = [&](const SimulationDef& def, bool resuming = false) {
     return std::ranges::mismatch(hashes, Wandering(def, GetParam()).play(resuming)).in1 - hashes.begin();
   };
