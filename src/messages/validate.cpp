@@ -34,6 +34,29 @@ void require_known(Id id, const Registry& registry) {
   if (index_of(id) >= registry.names.size()) fail("there is no {} number {}", registry.noun, index_of(id));
 }
 
+void validate_stack(const ItemStack& stack) {
+  if (stack.count == 0) return;
+  require_known(stack.type, kItemRegistry);
+  const int most = stack.components.empty() ? info_of(stack.type).max_stack : limits::kStack;
+  if (stack.count < 0 || stack.count > most) {
+    fail("a stack of {} holds from 1 to {}, not {}", name_of(stack.type), most, stack.count);
+  }
+  if (stack.potion) require_known(*stack.potion, kPotionRegistry);
+  // An item's own data may give it more durability than its type has.
+  const int durability =
+      stack.components.empty() ? std::max(info_of(stack.type).durability - 1, 0) : INT16_MAX;
+  if (stack.damage < 0 || stack.damage > durability) {
+    fail("the damage of {} must be from 0 to {}, not {}", name_of(stack.type), durability, stack.damage);
+  }
+  for (const Enchantment& enchantment : stack.enchantments) {
+    if (std::ranges::count(stack.enchantments, enchantment.type, &Enchantment::type) > 1) {
+      fail("a stack of {} has the same enchantment twice", name_of(stack.type));
+    }
+    require_known(enchantment.type, kEnchantmentRegistry);
+    require_between(enchantment.level, 1, limits::kEnchantmentLevel, "an enchantment's level");
+  }
+}
+
 void validate_corner(const BlockPos& corner) {
   require_between(corner.x, -limits::kCoordinate, limits::kCoordinate - 1, "a block's x");
   require_between(corner.y, limits::kLowestBlock, limits::kHighestBlock, "a block's y");
@@ -231,29 +254,6 @@ void check(const OneOf<Remove, Charge, SetDormant, SwapHands, DropItem, ReleaseI
                        Shrink, Grow, TeleportByChunks> auto& /*command*/) {}
 
 }  // namespace
-
-void validate_stack(const ItemStack& stack) {
-  if (stack.count == 0) return;
-  require_known(stack.type, kItemRegistry);
-  const int most = stack.components.empty() ? info_of(stack.type).max_stack : limits::kStack;
-  if (stack.count < 0 || stack.count > most) {
-    fail("a stack of {} holds from 1 to {}, not {}", name_of(stack.type), most, stack.count);
-  }
-  if (stack.potion) require_known(*stack.potion, kPotionRegistry);
-  // An item's own data may give it more durability than its type has.
-  const int durability =
-      stack.components.empty() ? std::max(info_of(stack.type).durability - 1, 0) : INT16_MAX;
-  if (stack.damage < 0 || stack.damage > durability) {
-    fail("the damage of {} must be from 0 to {}, not {}", name_of(stack.type), durability, stack.damage);
-  }
-  for (const Enchantment& enchantment : stack.enchantments) {
-    if (std::ranges::count(stack.enchantments, enchantment.type, &Enchantment::type) > 1) {
-      fail("a stack of {} has the same enchantment twice", name_of(stack.type));
-    }
-    require_known(enchantment.type, kEnchantmentRegistry);
-    require_between(enchantment.level, 1, limits::kEnchantmentLevel, "an enchantment's level");
-  }
-}
 
 void validate_point(const Vec3& point, std::string_view what) {
   require_within(point, limits::kCoordinate, what);

@@ -3,7 +3,6 @@
 
 #include <string_view>
 
-#include "mobtick/game.h"
 #include "mobtick/geometry.h"
 
 namespace mobtick {
@@ -12,6 +11,5 @@ namespace mobtick {
 void validate_point(const Vec3& point, std::string_view what);
 
 void validate_in_chunk(const Vec3& pos);
-void validate_stack(const ItemStack& stack);
 
 }  // namespace mobtick

@@ -60,8 +60,9 @@ class Journey {
     const bool stood = body().on_ground;
     if (!go_to(path, (pos - cell_of(pos).corner()) * 16, true)) return;
     make_room();
-    // Its old ground may be a whole chunk above the new, which is no fault of its own.
-    if (stood && place_.is_living()) body().fall_distance = -16;
+    // The block that it stood on may have summed up treetops, with the ground some chunks further down.
+    constexpr double kFreeFall = 64;
+    if (stood && place_.is_living()) body().fall_distance = -kFreeFall;
   }
 
   void make(const Grow& /*grow*/) {

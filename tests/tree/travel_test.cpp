@@ -58,16 +58,27 @@ TEST(Travel, EveryKindOfEntityKeepsItsIdentityAndState) {
 }
 
 TEST(Travel, APlayerStandsUnhurtOnEachLevelOfAnOrdinaryWorld) {
-  Simulation sim({}, generate_world(Terrain::Hills, 3));
-  const Handle player = sim.spawn(entity("player", {40.5, sim.surface_at(40, -9).value(), -8.5}));
-  for (const char move : std::string_view("ssggggss")) {
-    run(sim, 40);
-    ASSERT_TRUE(view(sim, player).on_ground() || view(sim, player).in_water()) << view(sim, player).path();
-    sim.apply(move == 's' ? Command(Shrink{player}) : Grow{player});
+  Simulation sim({.game_rules = {.natural_health_regeneration = false}},
+                 generate_world(Terrain::Hills, 3, 192));
+  Random random(1, 0);
+  for (int made = 0; made < 24; ++made) {
+    const BlockPos column{random.between(0, 191), 0, random.between(0, 191)};
+    sim.spawn(entity("player", {column.x + 0.5, sim.surface_at(column.x, column.z).value(), column.z + 0.5}));
   }
-  run(sim, 60);
-  EXPECT_TRUE(view(sim, player).space().is_ordinary());
-  EXPECT_EQ(view(sim, player).as_living()->health(), 20);
+  std::vector<Handle> players;
+  for (const Entity& each : sim.entities()) {
+    players.push_back(each.handle());
+    sim.apply(AddEffect{each.handle(), {parse_effect("water_breathing")}});
+  }
+  for (const char move : std::string_view("ssggggss")) {
+    for (const Handle player : players) sim.apply(move == 's' ? Command(Shrink{player}) : Grow{player});
+    run(sim, 60);
+    for (const Handle player : players) {
+      ASSERT_TRUE(view(sim, player).on_ground() || view(sim, player).in_water()) << view(sim, player).path();
+      ASSERT_EQ(view(sim, player).as_living()->health(), 20) << view(sim, player).path();
+    }
+  }
+  EXPECT_EQ(sim.spaces().size(), 1U);
 }
 
 TEST(Travel, LeavingTheRootOrTheWorldIsAnErrorThatChangesNothing) {
