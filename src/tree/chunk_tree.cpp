@@ -225,6 +225,7 @@ void ChunkTree::fade(std::vector<Hold> holds) {
 }
 
 void ChunkTree::let_faded_go() {
+  if (std::ranges::all_of(fading_, [](const std::vector<Hold>& holds) { return holds.empty(); })) return;
   fading_.front() = std::vector<Hold>();
   std::ranges::rotate(fading_, fading_.begin() + 1);
 }

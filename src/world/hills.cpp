@@ -1,4 +1,5 @@
 // Rolling land with cliffs, ponds and woods. Every block is a function of the seed and its position.
+// Saves keep only the sections that differ from it, so it must never change.
 #include <algorithm>
 #include <array>
 

@@ -18,39 +18,66 @@ unsigned bits_for(std::size_t palette_size) {
   return needed == 0 ? 0 : std::bit_ceil(needed);
 }
 
+using Indices = std::array<std::uint16_t, Section::kBlocks>;
+
+/// With the width known, compilers unroll it and use vectors.
+template <unsigned Bits>
+void pack(const Indices& indices, std::span<std::uint64_t> words) {
+  constexpr std::size_t kPerWord = 64 / Bits;
+  for (std::size_t word = 0; word < indices.size() / kPerWord; ++word) {
+    std::uint64_t packed = 0;
+    for (std::size_t part = 0; part < kPerWord; ++part)
+      packed |= std::uint64_t{indices[word * kPerWord + part]} << part * Bits;
+    words[word] = packed;
+  }
+}
+
 }  // namespace
 
 Section::Section(BlockState everywhere)
     : traits_{stacked(physics_of(everywhere).traits)}, words_{0}, palette_{everywhere} {}
 
 Section::Section(const Blocks& blocks) : Section(blocks[0]) {
-  std::array<std::uint16_t, kBlocks> indices{};
+  constexpr int kRow = 16;
+  Indices indices;
+  std::array<Traits, kBlocks> traits;
   tsl::robin_map<BlockState, std::uint16_t> index_of_state{{blocks[0], 0}};
-  std::uint16_t current = 0;
-  for (int i = 1; i < kBlocks; ++i) {
-    if (blocks[i] != blocks[i - 1]) {
-      const auto [entry, added] = index_of_state.try_emplace(blocks[i], palette_.size());
-      if (added) palette_.push_back(blocks[i]);
-      current = entry->second;
+  BlockState state = blocks[0];
+  std::uint16_t index = 0;
+  Traits own = physics_of(state).traits;
+  for (int row = 0; row < kBlocks; row += kRow) {
+    // Most rows are all of the last block.
+    if (std::count(&blocks[row], &blocks[row] + kRow, state) == kRow) {
+      std::fill_n(&indices[row], kRow, index);
+      std::fill_n(&traits[row], kRow, own);
+      continue;
     }
-    indices[i] = current;
+    for (int cell = row; cell < row + kRow; ++cell) {
+      if (blocks[cell] != state) {
+        state = blocks[cell];
+        const auto [entry, added] = index_of_state.try_emplace(state, palette_.size());
+        if (added) palette_.push_back(state);
+        index = entry->second;
+        own = physics_of(state).traits;
+      }
+      indices[cell] = index;
+      traits[cell] = own;
+    }
   }
   if (palette_.size() == 1) return;
 
   bits_ = bits_for(palette_.size());
   words_.resize(kBlocks * bits_ / 64);
-  const std::uint16_t* next = indices.data();
-  for (std::uint64_t& word : words_) {
-    std::uint64_t packed = 0;
-    for (unsigned bit = 0; bit < 64; bit += bits_) packed |= std::uint64_t{*next++} << bit;
-    word = packed;
-  }
+  constexpr std::array kPackers{pack<1>, pack<2>, pack<4>, pack<8>, pack<16>};
+  kPackers[std::countr_zero(bits_)](indices, words_);
 
   column_mask_ = kColumns - 1;
-  traits_.assign(kColumns, 0);
-  for (int i = 0; i < kBlocks; ++i) {
-    traits_[i % kColumns] |= TraitStack{physics_of(blocks[i]).traits} << (i / kColumns * 4);
+  std::array<TraitStack, kColumns> stacks{};
+  for (int y = 0; y < 16; ++y) {
+    for (int column = 0; column < kColumns; ++column)
+      stacks[column] |= TraitStack{traits[y * kColumns + column]} << y * 4;
   }
+  traits_.assign(stacks.begin(), stacks.end());
 }
 
 void Section::set(int index, BlockState state) {
@@ -74,7 +101,11 @@ void Section::set(int index, BlockState state) {
 
 Section::Blocks Section::unpack() const {
   Blocks blocks;
-  for (int i = 0; i < kBlocks; ++i) blocks[i] = get(i);
+  if (bits_ == 0) {
+    blocks.fill(palette_[0]);
+  } else {
+    for (int i = 0; i < kBlocks; ++i) blocks[i] = get(i);
+  }
   return blocks;
 }
 

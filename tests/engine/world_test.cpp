@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/cells.h"
+#include "core/hash.h"
 #include "core/ray.h"
 #include "data/blocks.h"
 #include "scenes.h"
@@ -213,6 +214,19 @@ TEST(Raycast, FindsTheNearestOfAllShapes) {
     if (!hit) continue;
     ASSERT_NEAR((hit->point - from).length(), nearest * along.length(), 1e-9);
   }
+}
+
+// Saves leave out what is generated. The names stand in for the numbers, which change with the game.
+TEST(Generators, NeverChange) {
+  const auto hash_of_terrain = [](Terrain terrain) {
+    const Simulation sim({}, generate_world(terrain, 5));
+    Hasher hasher;
+    CellRange{{-40, -66, 3}, {40, 110, 9}}.for_each(
+        [&](const BlockPos& pos) { hasher.add(name_of(sim.block_at(pos))); });
+    return hasher.value();
+  };
+  EXPECT_EQ(hash_of_terrain(Terrain::Flat), 5209779509276193367U);
+  EXPECT_EQ(hash_of_terrain(Terrain::Hills), 2881817080010783620U);
 }
 
 }  // namespace
