@@ -15,7 +15,7 @@ find_package(tsl-robin-map REQUIRED)
 
 # In dependency order: a layer can link only to those before it.
 set(layers core drops data messages codec text loot inventory world tree physics entity formats items crowd nav
-           arena combat projectiles machines player mind sim store scenario lab replay cli)
+           arena combat projectiles machines player mind sim store scenario lab replay protocol net feeds server cli)
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()

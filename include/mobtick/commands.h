@@ -69,6 +69,22 @@ struct Lightning {
   Vec3 pos;
 };
 
+struct GameRules {
+  int max_entity_cramming = 24;
+  bool natural_health_regeneration = true;
+  bool keep_inventory = false;
+  bool spawn_mobs = false;  ///< Mobs appear near players by themselves, and those go again when far from all.
+};
+
+struct SetGameRules {
+  GameRules rules;
+};
+
+/// Of day, in ticks: 6000 is noon and 18000 midnight.
+struct SetTime {
+  std::int64_t time = 0;
+};
+
 // Machines. A command stands in for the circuit that would drive one.
 
 inline constexpr int kTicksToFire = 4;
@@ -255,7 +271,8 @@ using Command =
                  Charge, AddEffect, RemoveEffect, SetAttribute, AddModifier, RemoveModifier, Equip, Remember,
                  SetDormant, Breed, SetCrowdTiers, Input, Interact, SelectSlot, SwapHands, DropItem, UseItem,
                  ReleaseItem, UseBlock, BreakBlock, Click, CloseScreen, Give, GiveExperience, SetGameMode,
-                 Respawn, Shrink, Grow, TeleportToPath, TeleportByChunks>;
+                 Respawn, Shrink, Grow, TeleportToPath, TeleportByChunks, Steer, Move, SetFlying, Glide, Dig,
+                 SetSlot, LogOff, LogOn, SetGameRules, SetTime>;
 
 /// Throws InputError if the command is wrong whatever the simulation's state: a number that is not finite
 /// or is past a limit, or a stack larger than its item allows.

@@ -183,6 +183,7 @@ class Player : public Living {
  public:
   Keys keys() const;
   bool sprinting() const;
+  bool flying() const;
   GameMode game_mode() const;
 
   int food() const;

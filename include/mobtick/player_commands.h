@@ -27,6 +27,34 @@ struct Input {
   std::optional<float> pitch;
 };
 
+/// Hands a player's movement to a game client, or back to their keys. While a client steers, the player moves
+/// only by Move, and their keys say only whether they sneak and sprint.
+struct Steer {
+  Handle entity;
+  bool by_client = true;
+};
+
+/// What a steering client says that it has done in one of its ticks. A move that is too fast, or through
+/// blocks, is refused, and the Client is told to move_to() where the player still is.
+struct Move {
+  Handle entity;
+  std::optional<Vec3> pos;
+  std::optional<float> yaw;
+  std::optional<float> pitch;
+  bool on_ground = false;
+};
+
+/// In creative mode.
+struct SetFlying {
+  Handle entity;
+  bool flying = true;
+};
+
+/// Spreads an elytra, in mid-air.
+struct Glide {
+  Handle entity;
+};
+
 struct SelectSlot {
   Handle entity;
   int slot = 0;  ///< Of the hotbar: 0 to 8.
@@ -76,6 +104,16 @@ struct BreakBlock {
   BlockPos pos;
 };
 
+enum class DigStage : std::uint8_t { Start, Abort, Finish };
+
+/// Digging that takes the game's time. A block that takes none breaks at the start; any other at the finish,
+/// if that does not come too soon.
+struct Dig {
+  Handle entity;
+  BlockPos pos;
+  DigStage stage = DigStage::Start;
+};
+
 /// The screens, with their slots numbered as in the game. Each ends with the player's 27 main slots and then
 /// the 9 of the hotbar.
 enum class ScreenType : std::uint8_t {
@@ -120,6 +158,13 @@ struct Give {
   ItemStack stack;
 };
 
+/// In creative mode: replaces a slot of the inventory screen, from 1 to 45. Without one, it drops the stack.
+struct SetSlot {
+  Handle entity;
+  std::optional<int> slot;
+  ItemStack stack;
+};
+
 struct GiveExperience {
   Handle entity;
   int points = 0;
@@ -133,6 +178,17 @@ struct SetGameMode {
 /// Brings a dead player back at the bed last slept in, or else where they first were. The handle stays valid.
 struct Respawn {
   Handle entity;
+};
+
+/// Puts a player away with all that a save would keep, until LogOn. A save keeps those who are logged off,
+/// and those whom a client steers as if they were.
+struct LogOff {
+  Handle entity;
+};
+
+/// Brings one back where they were, as Events::reloaded then says.
+struct LogOn {
+  Uuid uuid;
 };
 
 }  // namespace mobtick

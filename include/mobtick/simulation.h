@@ -29,13 +29,6 @@ struct Realm;
 
 enum class Difficulty : std::uint8_t { Peaceful, Easy, Normal, Hard };
 
-struct GameRules {
-  int max_entity_cramming = 24;
-  bool natural_health_regeneration = true;
-  bool keep_inventory = false;
-  bool spawn_mobs = false;  ///< Mobs appear near players by themselves, and those go again when far from all.
-};
-
 enum class CrowdPush : std::uint8_t {
   Cells,  ///< Once for each of the nine cells round a mob, at a cost that does not grow in a pile.
   Pairs,  ///< The game's: once for each body that it overlaps, one mob at a time.
@@ -101,6 +94,8 @@ class Simulation {
   void step();
   /// How many ticks have finished, which is also the number of the next.
   std::int64_t ticks() const;
+  /// At the start of the next tick, from 0 to 23999.
+  std::int64_t time_of_day() const;
   /// The id that the next entity will take.
   std::int32_t next_id() const;
   /// Of the last finished tick; valid until the next step.
@@ -122,6 +117,7 @@ class Simulation {
   void connect(Handle player, Client* client);
 
   std::optional<Entity> find(Handle handle) const;
+  bool is_logged_off(const Uuid& player) const;
   /// All of them, in tick order: the order in which they joined.
   std::vector<Entity> entities() const;
   /// Those whose boxes overlap `box`, in the game's order: by section, then by when they entered it.

@@ -54,9 +54,10 @@ struct TreeDef {
 
 /// What keeps an entity ticking, away from an ordinary world's own level.
 enum class Presence : std::uint8_t {
-  Passing,  ///< Others do. It is put away with its chunk, and comes back with it.
-  Lasting,  ///< It holds the chunks within one of its own open.
-  Viewer,   ///< It explores, on its own level and the coarser ones.
+  Passing,    ///< Others do. It is put away with its chunk, and comes back with it.
+  Lasting,    ///< It holds the chunks within one of its own open.
+  Viewer,     ///< It explores, on its own level and the coarser ones.
+  LoggedOff,  ///< Only in a save: a player who waits for LogOn.
 };
 
 }  // namespace mobtick

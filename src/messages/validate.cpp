@@ -242,6 +242,27 @@ void check(const Give& give) { validate_stack(give.stack); }
 void check(const GiveExperience& give) { require_between(give.points, 0, limits::kExperience, "experience"); }
 void check(const SetGameMode& set) { require_up_to(set.mode, GameMode::Spectator, "game mode"); }
 
+void check(const Move& move) {
+  if (move.pos) validate_point(*move.pos, "a position");
+  require_within(move.yaw.value_or(0), kLargestAngle, "a yaw");
+  require_within(move.pitch.value_or(0), kLargestAngle, "a pitch");
+}
+
+void check(const Dig& dig) {
+  validate_corner(dig.pos);
+  require_up_to(dig.stage, DigStage::Finish, "stage of digging");
+}
+
+void check(const SetSlot& set) {
+  constexpr int kOffHandSlot = 45;
+  if (set.slot) require_between(*set.slot, 1, kOffHandSlot, "a slot");
+  validate_stack(set.stack);
+}
+
+void check(const SetGameRules& set) {
+  if (set.rules.max_entity_cramming < 0) fail("max_entity_cramming cannot be negative");
+}
+
 void check(const TeleportToPath& teleport) {
   if (teleport.pos) validate_in_chunk(*teleport.pos);
 }
@@ -250,8 +271,9 @@ template <class Type, class... Types>
 concept OneOf = (std::same_as<Type, Types> || ...);
 
 /// These have no values that could be wrong.
-void check(const OneOf<Remove, Charge, SetDormant, SwapHands, DropItem, ReleaseItem, CloseScreen, Respawn,
-                       Shrink, Grow, TeleportByChunks> auto& /*command*/) {}
+void check(
+    const OneOf<Remove, Charge, SetDormant, SwapHands, DropItem, ReleaseItem, CloseScreen, Respawn, Shrink,
+                Grow, TeleportByChunks, Steer, SetFlying, Glide, LogOff, LogOn, SetTime> auto& /*command*/) {}
 
 }  // namespace
 

@@ -96,9 +96,24 @@ void fields(Archive& archive, Click& its) {
 void fields(Archive& archive, Give& its) { archive(its.stack); }
 void fields(Archive& archive, GiveExperience& its) { archive(its.points); }
 void fields(Archive& archive, SetGameMode& its) { archive.choice(its.mode, GameMode::Spectator); }
-void fields(
-    Archive& /*archive*/,
-    OneOfThese<Remove, Charge, SwapHands, ReleaseItem, CloseScreen, Respawn, Shrink, Grow> auto& /*its*/) {}
+void fields(Archive& /*archive*/, OneOfThese<Remove, Charge, SwapHands, ReleaseItem, CloseScreen, Respawn,
+                                             Shrink, Grow, Glide, LogOff> auto& /*its*/) {}
+
+void fields(Archive& archive, Steer& its) { archive(its.by_client); }
+void fields(Archive& archive, Move& its) { archive(its.pos, its.yaw, its.pitch, its.on_ground); }
+void fields(Archive& archive, SetFlying& its) { archive(its.flying); }
+void fields(Archive& archive, SetSlot& its) { archive(its.slot, its.stack); }
+void fields(Archive& archive, LogOn& its) { archive(its.uuid); }
+void fields(Archive& archive, SetTime& its) { archive(its.time); }
+void fields(Archive& archive, Dig& its) {
+  archive(its.pos);
+  archive.choice(its.stage, DigStage::Finish);
+}
+void fields(Archive& archive, SetGameRules& its) {
+  GameRules& rules = its.rules;
+  archive(rules.max_entity_cramming);
+  archive.flags(rules.natural_health_regeneration, rules.keep_inventory, rules.spawn_mobs);
+}
 
 void transfer_command(Archive& archive, RecordedCommand& recorded) {
   archive(recorded.chunk);

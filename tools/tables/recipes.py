@@ -6,24 +6,12 @@ it has a copy of a shaped recipe for each, or else just one of them. This module
 
 from __future__ import annotations
 
-import hashlib
-import io
-import json
-import subprocess
-import sys
-import tarfile
-import tempfile
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
 
 from tables.cpp import Pool, Runs, array, braces
 from tables.package import Json, Package
-
-RECIPE_PACKAGE = "minecraft-data@3.119.0"
-SHA256 = "5cc07ec6ec5e386e48c38c73055e785ab0a1b38694a7e5d9724fa631b2de2c71"
-FOLDER = "package/minecraft-data/data/pc/26.1"
+from tables.prismarine import PRISMARINE, Prismarine
 
 Ingredient = frozenset[str]
 BLANK: Ingredient = frozenset()
@@ -50,18 +38,6 @@ class Recipe:
     cells: tuple[Ingredient, ...]
 
 
-def fetch() -> bytes:
-    """npm finds the package, through whatever mirror its user has set up."""
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["npm", "pack", "--silent", RECIPE_PACKAGE], check=True, cwd=folder, stdout=sys.stderr)
-        return next(Path(folder).glob("*.tgz")).read_bytes()
-
-
-def read_json(archive: tarfile.TarFile, name: str) -> Any:
-    file = archive.extractfile(f"{FOLDER}/{name}.json")
-    return json.load(file) if file else sys.exit(f"{RECIPE_PACKAGE} has no {name}")
-
-
 def parse(entry: Json, names: dict[int, str]) -> Recipe:
     rows = entry.get("inShape") or [entry["ingredients"]]
     cells = tuple(BLANK if item is None else frozenset({names[item]}) for row in rows for item in row)
@@ -69,13 +45,9 @@ def parse(entry: Json, names: dict[int, str]) -> Recipe:
     return Recipe(names[entry["result"]["id"]], entry["result"]["count"], width, cells)
 
 
-def read_recipes(copy: Path | None) -> list[Recipe]:
-    packed = copy.read_bytes() if copy else fetch()
-    if hashlib.sha256(packed).hexdigest() != SHA256:
-        sys.exit(f"the package is not {RECIPE_PACKAGE}: its checksum differs")
-    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-        names = {item["id"]: item["name"] for item in read_json(archive, "items")}
-        by_result = read_json(archive, "recipes")
+def read_recipes(prismarine: Prismarine) -> list[Recipe]:
+    names = {item["id"]: item["name"] for item in prismarine.read("items")}
+    by_result = prismarine.read("recipes")
     return [parse(entry, names) for entries in by_result.values() for entry in entries]
 
 
@@ -106,7 +78,7 @@ def widen(recipe: Recipe, tags: dict[str, set[str]]) -> Recipe:
     return replace(recipe, cells=tuple(whole if cell & whole else cell for cell in recipe.cells))
 
 
-def recipe_table(package: Package, copy: Path | None) -> str:
+def recipe_table(package: Package, prismarine: Prismarine) -> str:
     numbers = package.numbers("item")
     tags = package.tags("item")
     items = Runs[int]()
@@ -117,12 +89,12 @@ def recipe_table(package: Package, copy: Path | None) -> str:
         return ingredients.index(items.slice(sorted(numbers[name] for name in ingredient)))
 
     number_of(BLANK)  # So that it is 0.
-    recipes = (widen(recipe, tags) for recipe in fold(read_recipes(copy)))
+    recipes = (widen(recipe, tags) for recipe in fold(read_recipes(prismarine)))
     rows = [
         braces(numbers[r.result], r.count, r.width, cells.slice(map(number_of, r.cells))) for r in recipes
     ]
     return (
-        f"// The recipes are from {RECIPE_PACKAGE}.\n"
+        f"// The recipes are from {PRISMARINE}.\n"
         + array("Recipe", "kRecipes", rows)
         + array("std::uint16_t", "kRecipeCells", cells.items)
         + array("Slice", "kIngredients", ingredients.rows)
