@@ -10,6 +10,7 @@ from tables.blocks import block_tables
 from tables.damage import damage_table
 from tables.entities import entity_table
 from tables.items import item_table
+from tables.looks import look_table
 from tables.loot import loot_table
 from tables.names import name_table
 from tables.package import ARTIFACT, Package, open_package
@@ -39,6 +40,7 @@ def game_tables(package: Package, prismarine: Prismarine) -> dict[str, str]:
 def all_tables(package: Package, prismarine: Prismarine) -> dict[Path, str]:
     by_layer = {
         "data": game_tables(package, prismarine),
+        "feeds": {"block_looks": look_table(package)},
         "protocol": {
             "packet_ids": packet_id_table(prismarine),
             "registries": registry_table(package, prismarine),

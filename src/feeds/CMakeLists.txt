@@ -1,4 +1,6 @@
-set(chunk_sources)
+set(chunk_sources
+  block_looks.cpp chunk_feed.cpp chunk_light.cpp chunk_packets.cpp chunk_sheet.cpp chunk_watcher.cpp
+  section_digest.cpp)
 
 set(entity_sources)
 

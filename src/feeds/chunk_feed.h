@@ -27,6 +27,13 @@ class ChunkFeed {
   /// Whether it has been sent the chunk that holds this position of its space.
   bool has_chunk_at(const Onlooker& onlooker, const Vec3& pos) const;
 
+  struct Load {
+    std::size_t chunks = 0;    ///< In memory: those in view, and a rim round them.
+    std::size_t sections = 0;  ///< The different ones among those.
+    int work = 0;              ///< Of the last send(), in units of about a microsecond.
+  };
+  Load load() const;
+
  private:
   struct Inside;
   std::unique_ptr<Inside> inside_;
