@@ -9,6 +9,7 @@ from pathlib import Path
 from tables.blocks import block_tables
 from tables.damage import damage_table
 from tables.entities import entity_table
+from tables.entity_wire import entity_wire_table
 from tables.items import item_table
 from tables.looks import look_table
 from tables.loot import loot_table
@@ -40,7 +41,7 @@ def game_tables(package: Package, prismarine: Prismarine) -> dict[str, str]:
 def all_tables(package: Package, prismarine: Prismarine) -> dict[Path, str]:
     by_layer = {
         "data": game_tables(package, prismarine),
-        "feeds": {"block_looks": look_table(package)},
+        "feeds": {"block_looks": look_table(package), "entity_wire": entity_wire_table(package, prismarine)},
         "protocol": {
             "packet_ids": packet_id_table(prismarine),
             "registries": registry_table(package, prismarine),
