@@ -26,6 +26,7 @@ add_subdirectory(recorded)
 add_subdirectory(replay)
 add_subdirectory(tree)
 add_subdirectory(store)
+add_subdirectory(feeds)
 add_subdirectory(cli)
 
 # The programs in the manual are built from its pages, so that the two cannot drift apart.
