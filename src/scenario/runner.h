@@ -36,6 +36,8 @@ class Runner {
   Recording stop_recording() { return simulation_.stop_recording(); }
 
   const Simulation& simulation() const { return simulation_; }
+  /// For a host that gives commands of its own between steps.
+  Simulation& simulation() { return simulation_; }
   Roster& roster() { return roster_; }
 
   /// What was changed or left out in setting up, a line each.

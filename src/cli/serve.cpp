@@ -1,0 +1,74 @@
+#include "cli/serve.h"
+
+#include <csignal>
+#include <fstream>
+
+#include "cli/protect_inputs.h"
+#include "core/fail.h"
+#include "net/log.h"
+#include "server/server.h"
+#include "sim/saved.h"
+
+namespace mobtick {
+namespace {
+
+constexpr std::string_view kOpenCountry = "[world]\ngenerate = 'hills'\n[game_rules]\nspawn_mobs = true\n";
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void catch_signals() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP})
+    std::signal(number, [](int /*number*/) { interrupted = 1; });
+  // A closed log must not end the server, nor a read of the terminal from the background stop it.
+  for (const int number : {SIGPIPE, SIGTTIN}) std::signal(number, SIG_IGN);
+}
+
+std::string read_secret(const std::filesystem::path& file) {
+  std::ifstream stream(file);
+  std::string secret;
+  if (!(stream >> secret)) fail("{}: cannot read a secret there", file.string());
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  return secret.substr(secret.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+/// Of the scenario only the kinds and advancements are left: the save has the world, and what the actions did
+/// to it.
+void go_on_from(const std::filesystem::path& save, Scenario& scenario) {
+  net::log_event("resuming", {{"file", save.string()}});
+  scenario.world = {.location = scenario.location, .load = save, .save = open_shared_save(save)};
+  scenario.def = with_settings(scenario.def, scenario.world.save->def);
+  scenario.actions.clear();
+  scenario.expectations.clear();
+}
+
+}  // namespace
+
+void serve_command(ServeOptions options) {
+  net::log_to_standard_error();
+  const bool has_file = !options.scenario.empty();
+  Scenario scenario =
+      parse_scenario(has_file ? read_scenario_text(options.scenario) : std::string(kOpenCountry),
+                     has_file ? options.scenario : "serve", options.parameters);
+  scenario.def.seed = options.seed.value_or(scenario.def.seed);
+  scenario.def.threads = options.threads;
+  scenario.ticks.reset();
+
+  if (const std::filesystem::path& save = options.server.save; !save.empty()) {
+    std::error_code missing;
+    const bool loads_it =
+        scenario.world.save && std::filesystem::equivalent(*scenario.world.load, save, missing);
+    if (has_file) protect_input(options.scenario, save);
+    if (scenario.world.load && !loads_it) protect_input(*scenario.world.load, save);
+    protect_saved_worlds(save);
+    require_replaceable(save, StoredKind::Save);
+    if (stored_kind_of(save) && !loads_it) go_on_from(save, scenario);
+  }
+  if (!options.velocity_secret_file.empty()) {
+    options.server.network.authentication = net::Authentication::Velocity;
+    options.server.network.velocity_secret = read_secret(options.velocity_secret_file);
+  }
+  catch_signals();
+  server::serve(scenario, options.server, interrupted);
+}
+
+}  // namespace mobtick
