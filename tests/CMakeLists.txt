@@ -28,6 +28,7 @@ add_subdirectory(tree)
 add_subdirectory(store)
 add_subdirectory(feeds)
 add_subdirectory(cli)
+add_subdirectory(server)
 
 # The programs in the manual are built from its pages, so that the two cannot drift apart.
 function(open_page name)

@@ -63,7 +63,7 @@ exclusively() (
   "$@"
 )
 
-# The viewer's tools need Node 18.18 or later, which Debian 12 has.
+# The viewer's tools and the game clients of the tests need Node 18.18 or later, which Debian 12 has.
 has_node() {
   command -v npm >/dev/null &&
     printf '%s\n' v18.18 "$(node --version 2>/dev/null)" | sort --version-sort --check=quiet
@@ -78,16 +78,17 @@ find_chromium() {
   return 1
 }
 
-set_up_viewer() {
+# set_up_node FOLDER: installs the packages of that folder of the checkout.
+set_up_node() {
   has_node || install_packages nodejs npm
   if ! has_node; then
-    say "the viewer's tests need Node 18.18 or later, with npm, first on the PATH"
+    say "the tests need Node 18.18 or later, with npm, first on the PATH"
     exit 1
   fi
-  local lock=$root/viewer/package-lock.json installed=$root/viewer/node_modules/.installed-lock.json
+  local lock=$root/$1/package-lock.json installed=$root/$1/node_modules/.installed-lock.json
   if cmp --quiet "$lock" "$installed"; then return 0; fi
-  say "installing the viewer's packages"
-  (cd "$root/viewer" && npm ci --loglevel=error >&2)
+  say "installing the packages of $1"
+  (cd "$root/$1" && npm ci --loglevel=error >&2)
   cp "$lock" "$installed"
 }
 
@@ -107,7 +108,8 @@ set_up_program() {
 
 set_up_tests() {
   install_packages "${test_packages[@]}"
-  set_up_viewer
+  set_up_node viewer
+  set_up_node tests/server
   set_up_browser
   build_release all
 }

@@ -1,0 +1,125 @@
+// Operators' commands, and starting and stopping.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
+import { describe, it } from 'node:test';
+
+import { join } from './bot.js';
+import { FLAT, Server, scratch, until } from './server.js';
+
+describe('the server', { concurrency: 4 }, () => {
+  it('obeys only those who are named as operators, and completes their lines', async (test) => {
+    const server = await Server.start(test, FLAT, ['--view-distance', '2', '--op', 'Boss']);
+    const [boss, guest] = [await join(test, server, 'Boss'), await join(test, server, 'Guest')];
+    guest.chat('/gamemode creative');
+    await guest.hears(/only an operator/);
+    guest.chat('/list');
+    await guest.hears(/2 connected: Boss, Guest/);
+    assert.equal(guest.game.gameMode, 'survival');
+    boss.chat('/gamemode creative guest');
+    await until(
+      'the new mode',
+      () => guest.game.gameMode === 'creative' && boss.players.Guest.gamemode === 1,
+    );
+
+    const completions = async (line) => (await boss.tabComplete(line, true, false)).map((each) => each.match);
+    assert.deepEqual(await completions('/give G'), ['Guest']);
+    assert.deepEqual(await completions('/give Guest diamond_s'), [
+      'diamond_shovel',
+      'diamond_spear',
+      'diamond_sword',
+    ]);
+    assert.deepEqual(await completions('/tick s'), ['sprint', 'step']);
+  });
+
+  it('answers its console, and names the cause of a mistake', async (test) => {
+    const server = await Server.start(
+      test,
+      `${FLAT}[[spawn]]\ntype = "cow"\nname = "Daisy"\npos = [0, 64, 0]\n`,
+    );
+    assert.equal(await server.command('/SUMMON  minecraft:Sheep 30\r'), 'Summoned 30 sheep');
+    assert.equal(await server.command('kill @e[type=sheep,limit=4]'), 'Killed 4 entities');
+    assert.equal(await server.command('kill @e[type=!cow,distance=..50]'), 'Killed 26 entities');
+    assert.match(await server.command('mind Daisy'), /^cow 1: health 10/);
+    assert.equal(await server.command('gamerule keep_inventory true'), 'keep_inventory is true');
+    assert.equal(await server.command('time set midnight'), 'The time is 18000');
+    const mistakes = {
+      'sumon cow': /did you mean 'summon'/,
+      'summon cwo': /did you mean 'cow'/,
+      'summon cow 0': /from 1 to 100000/,
+      'summon cow 1e99 0 0': /position/,
+      'give Daisy': /write \/give <targets> <item> \[count\]/,
+      'give Daisy stick': /only for a player/,
+      kill: /say who/,
+      'kill @e[tpye=cow]': /but not 'tpye'/,
+      'kill Nobody': /nothing matches/,
+      'tick step': /freeze the game first/,
+      save: /--save FILE/,
+    };
+    for (const [line, cause] of Object.entries(mistakes)) await assert.rejects(server.command(line), cause);
+    await server.command('stop');
+    assert.equal(await server.ended, 0);
+  });
+
+  it('freezes, steps and sprints, while players go on', async (test) => {
+    const server = await Server.start(test);
+    const bot = await join(test, server, 'Alex');
+    const tickIn = (answer) => Number(answer.match(/Tick (\d+)/)[1]);
+    const start = tickIn(await server.command('tick freeze'));
+    await server.command('give Alex stick');
+    await bot.item('stick');
+    const reaches = async (tick) => {
+      while (tickIn(await server.command('tick query')) < tick);
+      await bot.waitForTicks(4);
+      assert.equal(await server.command('tick query'), `Tick ${tick}: frozen`);
+    };
+    await server.command('tick step 3');
+    await reaches(start + 3);
+    await server.command('tick sprint 20000');
+    await reaches(start + 20003);
+  });
+
+  it('saves by itself and on SIGINT, and goes on when its console closes', async (test) => {
+    const save = joinPath(scratch(test), 'world.mobtick');
+    const server = await Server.start(test, null, ['--save', save, '--autosave', '1']);
+    await server.command('summon pig 7');
+    server.process.stdin.end();
+    await server.logged(/event=saved/);
+    server.process.kill('SIGINT');
+    assert.equal(await server.ended, 0);
+    assert.equal(
+      await (await Server.start(test, null, ['--save', save])).command('kill @e[type=pig]'),
+      'Killed 7 entities',
+    );
+  });
+
+  it('will not start in a way that is unsafe', async (test) => {
+    const refusal = async (scenario, options, cause) => {
+      const server = new Server(test, scenario, options);
+      assert.equal(await server.ended, 2);
+      assert.match(server.log.join('\n'), cause);
+    };
+    const diary = joinPath(scratch(test), 'diary.txt');
+    writeFileSync(diary, 'dear diary');
+    await refusal(FLAT, ['--save', diary], /diary\.txt/);
+    assert.equal(readFileSync(diary, 'utf8'), 'dear diary');
+    await refusal(FLAT, ['--host', '0.0.0.0'], /online/i);
+    await refusal('', [], /--spawn/);
+  });
+
+  it('lets in only those on its list, and its operators', async (test) => {
+    const server = await Server.start(test, FLAT, [
+      '--allow',
+      'Alex',
+      '--op',
+      'Boss',
+      '--view-distance',
+      '2',
+    ]);
+    await join(test, server, 'Boss');
+    await join(test, server, 'Alex');
+    join(test, server, 'Stranger').catch(() => {});
+    await server.logged(/Stranger/);
+    assert.equal(await server.command('list'), '2 connected: Boss, Alex');
+  });
+});
