@@ -32,6 +32,16 @@ void end_turn(SimState& sim) {
   spread_changes(sim);
 }
 
+/// What its teleport hook has asked for the traveller itself goes with it.
+void forward_commands(SimState& from, SimState& to, std::optional<Handle> traveller) {
+  if (&from == &to) return;
+  std::vector<Command>& waiting = from.arena.waiting;
+  const auto own = std::ranges::stable_partition(
+      waiting, [&](const Command& command) { return subject_of(command) != traveller; });
+  std::ranges::move(own, std::back_inserter(to.arena.waiting));
+  waiting.erase(own.begin(), own.end());
+}
+
 /// Returns the entity, if it is a spawn.
 Handle carry_out(SimState& sim, const Command& command) {
   Handle spawned;
@@ -40,7 +50,9 @@ Handle carry_out(SimState& sim, const Command& command) {
   } else if (is_journey(sim, command)) {
     validate(command);
     make_journey(sim, command);
-    end_turn(space_for(sim.realm, command));
+    SimState& destination = space_for(sim.realm, command);
+    forward_commands(sim, destination, subject_of(command));
+    end_turn(destination);
   } else {
     run_command(sim, command);
   }

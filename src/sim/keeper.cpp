@@ -62,8 +62,7 @@ void Keeper::put_away_entities() {
     const Vec3& pos = sim_.entities.body(place).pos;
     const BlockPos chunk = sim_.chunk_at(pos);
     // Only what passes through blocks can get through the root's floor or ceiling.
-    if (chunk.y != floor_int(pos.y) >> 4)
-      sim_.arena.teleport(place, corner_of(chunk) + sim_.pos_in_chunk(place));
+    if (chunk.y != floor_int(pos.y) >> 4) sim_.arena.teleport(place, pos_in(chunk, sim_.pos_in_chunk(place)));
     if (sim_.entities.identity(place).presence != Presence::Passing || chunk == last_open) return;
     if (is_open(chunk)) {
       last_open = chunk;

@@ -18,6 +18,7 @@ class Keeper {
   explicit Keeper(SimState& sim) : sim_(sim) {}
 
   void renew_holds();
+  bool holds(const BlockPos& chunk) const { return held_.contains(chunk); }
   /// Every space must have renewed its holds.
   void put_away_closed();
   void transfer(Archive& archive);

@@ -39,7 +39,12 @@ std::optional<BlockPos> offset_within(const SimState& space, const Path& chunk, 
   return near && range.contains(*near) ? near : std::nullopt;
 }
 
+/// Squared. A crowded space is not searched, or a herd's arrival would cost the square of its size. It goes
+/// by the chunks that it holds, and regrouping mends a wrong guess.
 double gap_to_nearest_entity(const Realm::Site& site) {
+  constexpr std::int64_t kMostSearched = 1024;
+  constexpr double kGuess = 128 * 128;
+  if (site.space.entities.count() > kMostSearched) return site.space.keeper.holds(site.chunk) ? 0 : kGuess;
   const Vec3 point = cells_of_section(site.chunk).min.corner();
   double least = std::numeric_limits<double>::infinity();
   site.space.for_each_place([&](Place place) {

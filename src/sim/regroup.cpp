@@ -94,7 +94,8 @@ class Family {
     }
   }
 
-  /// Home if it can, as hosts know its coordinates; or else a space that has part of the group already.
+  /// Home if it can, as hosts know its coordinates; or else a space that has part of the group already; or
+  /// else any other, so that groups which stray the same way do not get a space each.
   std::optional<Member> place_for(std::span<const Patch> group, const CellRange& bounds) {
     if (members_.front().space == &realm_.home() && members_.front().holds(bounds)) return members_.front();
     std::set<std::size_t> present;
@@ -104,10 +105,12 @@ class Family {
     }
     // With room to spare, or it would soon have to move again.
     constexpr BlockPos kSpare{16, 16, 16};
-    const Member centred{nullptr, coarser(bounds.min + bounds.max, 1)};
-    if (!centred.holds(bounds.grown(kSpare))) return std::nullopt;
-    return Member{&realm_.add_space(moved(origin(), centred.offset), *members_.front().space),
-                  centred.offset};
+    const auto has_room = [&](const Member& member) { return member.holds(bounds.grown(kSpare)); };
+    if (const auto roomy = std::ranges::find_if(members_, has_room); roomy != members_.end()) return *roomy;
+    Member centred{nullptr, coarser(bounds.min + bounds.max, 1)};
+    if (!has_room(centred)) return std::nullopt;
+    centred.space = &realm_.add_space(moved(origin(), centred.offset), *members_.front().space);
+    return members_.emplace_back(centred);
   }
 
   static void carry_out(const Member& member, const Targets& targets) {

@@ -30,6 +30,15 @@ inline Vec3 within_chunk(const Vec3& pos) {
           std::clamp(pos.z, 0.0, kJustInside)};
 }
 
+/// The position that is `inside` a chunk. Rounding never takes it into the next one.
+inline Vec3 pos_in(const BlockPos& chunk, const Vec3& inside) {
+  const Vec3 corner = corner_of(chunk);
+  Vec3 pos = corner + inside;
+  for (const Axis axis : {Axis::X, Axis::Y, Axis::Z})
+    pos[axis] = std::min(pos[axis], std::nextafter(corner[axis] + 16, corner[axis]));
+  return pos;
+}
+
 /// One space: a stretch of one level, with its blocks and entities. Only Realm knows that there are others.
 struct SimState {
   SimState(Realm& shared, SpaceId number, WorldPtr blocks, NodeRef anchor_node);

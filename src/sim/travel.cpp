@@ -48,6 +48,19 @@ Vec3 freed(const World& world, const Body& body) {
   return body.pos;
 }
 
+/// A block above an ordinary world may reach past its border, and a body there is too wide to stand over the
+/// part that does not. So what shrinks into such a block goes to the middle of the nearest column inside.
+Vec3 within_border(const Realm& realm, const Path& chunk, Vec3 pos) {
+  if (!realm.tree.is_ordinary(chunk.level())) return pos;
+  const CellRange world = seen_from_above(realm.home().world->bounds(), chunk);
+  if (!world.overlaps(cells_of_section({}))) return pos;
+  const BlockPos cell = cell_of(pos);
+  const BlockPos nearest = world.nearest_to(cell);
+  if (nearest.x != cell.x) pos.x = nearest.centre().x;
+  if (nearest.z != cell.z) pos.z = nearest.centre().z;
+  return pos;
+}
+
 /// One entity's move.
 class Journey {
  public:
@@ -58,7 +71,8 @@ class Journey {
     const Vec3 pos = sim_->pos_in_chunk(place_);
     path.descend(step_to(cell_of(pos)));
     const bool stood = body().on_ground;
-    if (!go_to(path, (pos - cell_of(pos).corner()) * 16, true)) return;
+    const Vec3 inside = (pos - cell_of(pos).corner()) * 16;
+    if (!go_to(path, within_border(sim_->realm, path, inside), true)) return;
     make_room();
     // The block that it stood on may have summed up treetops, with the ground some chunks further down.
     constexpr double kFreeFall = 64;
@@ -134,7 +148,7 @@ class Journey {
   }
 
   bool go_to(const Realm::Site& site, const Vec3& pos_in_chunk, bool by_trunk) {
-    const Vec3 pos = corner_of(site.chunk) + pos_in_chunk;
+    const Vec3 pos = pos_in(site.chunk, pos_in_chunk);
     if (place_.is_living() && !sim_->stage.teleport_hook(sim_->creature(place_), pos)) return false;
     if (identity().presence == Presence::Passing) identity().presence = Presence::Lasting;
     arrive(site.space, pos);

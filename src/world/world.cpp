@@ -311,7 +311,9 @@ void World::settle() {
 void World::forget(const CellRange& cells) {
   const CellRange places = cells.coarser(4);
   std::erase_if(fetched_, [&](const auto& entry) { return places.contains(entry.first); });
-  for (auto& [pos, column] : columns_) {
+  const auto end = columns_.upper_bound({places.max.x, places.max.z});
+  for (auto entry = columns_.lower_bound({places.min.x, places.min.z}); entry != end; ++entry) {
+    auto& [pos, column] = *entry;
     const CellRange held =
         places.within({{pos.x, column.first_section(), pos.z}, {pos.x, column.end_section() - 1, pos.z}});
     held.for_each([&](const BlockPos& place) { column.put_section(place.y, nullptr); });

@@ -70,6 +70,34 @@ TEST(Spaces, AGroupFallsTogetherForEver) {
   EXPECT_EQ(sim.spaces().size(), 2U);
 }
 
+TEST(Spaces, GroupsThatStrayTheSameWayShareOneNewSpace) {
+  Simulation sim = in_storeys("888*20");
+  for (int group = 0; group < 40; ++group) {
+    sim.spawn(entity("marker", {1000.0 * group, -1600, 0}));
+    if (group % 10 == 9) run(sim, 4);
+  }
+  EXPECT_TRUE(sim.entities_in({{-1e5, -1e5, -1e5}, {1e5, 1e5, 1e5}}).empty());
+  EXPECT_EQ(sim.spaces().size(), 2U);
+}
+
+TEST(Spaces, WhereTwoOverlapANewcomerJoinsItsNeighboursAtOnce) {
+  for (const int crowd : {1, 2000}) {
+    Simulation sim = in_storeys();
+    const Path low = parse_path("777*30");
+    const Path middle = moved_by(low, {0, 75, 0});
+    const Handle loner = sim.spawn(entity("marker", {}), low);
+    const Path high = moved_by(low, {0, 150, 0});
+    Handle member;
+    for (int made = 0; made < crowd; ++made) member = sim.spawn(entity("marker", {0, -75 * 16, 0}), high);
+    run(sim, 4);
+    ASSERT_FALSE(share_a_space(sim, loner, member));
+    EXPECT_TRUE(share_a_space(sim, sim.spawn(entity("marker", {}), middle), member));
+    EXPECT_TRUE(share_a_space(sim, sim.spawn(entity("marker", {}), moved_by(low, {0, 90, 0})), member));
+    sim.apply(Teleport{loner, {0, 55 * 16, 0}});
+    EXPECT_TRUE(share_a_space(sim, sim.spawn(entity("marker", {}), moved_by(low, {0, 56, 0})), loner));
+  }
+}
+
 TEST(Spaces, AMachineGoesOnWhenItsGroupMovesToAnotherSpace) {
   Simulation sim = in_storeys();
   const Path edge = moved_by(sim.anchor(), {0, 96, 0});

@@ -109,6 +109,46 @@ TEST(Travel, LeavingTheRootOrTheWorldIsAnErrorThatChangesNothing) {
               HasSubstr("outside the world"));
 }
 
+TEST(Travel, RoundingNeverTakesOneIntoTheNextChunk) {
+  const double edge = std::nextafter(16.0, 0.0);
+  Simulation sim = in_storeys();
+  for (const ChunkOffset offset : {ChunkOffset{5, 0, 0}, {-60000, 90, 3}, {-2, -1, 1}}) {
+    const Path there = moved_by(sim.anchor(), offset);
+    const Handle stepper = sim.spawn(entity("marker", {edge, edge, edge}));
+    sim.apply(TeleportByChunks{stepper, offset});
+    EXPECT_EQ(view(sim, stepper).path(), there);
+    const Handle jumper = sim.spawn(entity("marker", {}));
+    sim.apply(TeleportToPath{jumper, there, Vec3{edge, edge, edge}});
+    EXPECT_EQ(view(sim, jumper).path(), there);
+  }
+}
+
+TEST(Travel, OneThatOutgrowsASmallWorldCanShrinkBackIntoIt) {
+  for (const int size : {1, 20, 300}) {
+    Simulation sim({}, generate_world(Terrain::Flat, 0, size));
+    const Handle player = sim.spawn(entity("player", {0.5, 64, 0.5}));
+    for (int times = 0; times < 3; ++times) sim.apply(Grow{player});
+    for (int times = 0; times < 3; ++times) sim.apply(Shrink{player});
+    const Entity back = view(sim, player);
+    EXPECT_TRUE(back.space().is_ordinary());
+    EXPECT_LT(std::max(back.pos().x, back.pos().z), size);
+  }
+}
+
+TEST(Travel, WhatATeleportHookAsksForTheTravellerFollowsIt) {
+  SimulationDef def;
+  def.hooks[parse_entity_type("cow")].teleport = [](const HookCall& call, const Vec3& /*to*/) {
+    call.then.emplace_back(Damage{call.self.handle(), 3});
+    call.then.emplace_back(item("leather", 1, call.self.pos()));
+    return true;
+  };
+  Simulation sim = on_flat({}, def);
+  const Handle cow = sim.spawn(entity("cow", {8.5, 64, 8.5}));
+  EXPECT_THAT(sim.apply(Shrink{cow}), ::testing::IsEmpty());
+  EXPECT_EQ(view(sim, cow).as_living()->health(), 7);
+  EXPECT_EQ(sim.entities_in({{0, 60, 0}, {16, 70, 16}}).size(), 1U);
+}
+
 TEST(Travel, NothingWalksOrFliesOutOfTheRoot) {
   Simulation sim = in_storeys("");
   const Handle walker = sim.spawn(entity("player", {8, 1, 8}));
