@@ -23,6 +23,8 @@ class BlockUpdates {
 
   /// After a tick's commands and before anything moves: the blocks that are due, and then the fluids.
   void begin_tick(Arena& arena);
+  /// How many changes of the past begin_tick() will put in front of the arena's events.
+  std::size_t restored_changes() const { return restored_.size(); }
   /// After all has moved in `tick`: pressure plates, and then hoppers.
   void end_tick(Arena& arena, std::int64_t tick);
   /// To changes that have been made since then.

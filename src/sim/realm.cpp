@@ -156,9 +156,7 @@ void Realm::forget(const SimState& space) {
 
 void Realm::drop_empty_spaces() {
   for (std::unique_ptr<SimState>& space : std::span(spaces).subspan(1)) {
-    const Events& events = space->gathering;
-    if (space->entities.count() > 0 || !events.sounds.empty() || !events.explosions.empty() ||
-        !events.lightning.empty() || !space->block_updates.notes(space->arena).empty())
+    if (space->entities.count() > 0 || space->has_news() || !space->block_updates.notes(space->arena).empty())
       continue;
     forget(*space);
     space.reset();

@@ -143,6 +143,8 @@ void transfer_realm(Archive& archive, SectionPool& pool, Realm& realm) {
       Archive::require(anchor.level() != kOrdinaryLevel || !realm.home().is_ordinary(),
                        "a space is out of its place");
       if (archive.reading()) realm.add_space(anchor, *realm.spaces.back());
+      const bool news = archive.pass(realm.spaces[index]->has_news());
+      if (archive.reading()) realm.spaces[index]->resumed_with_news = news;
     }
     transfer_space(archive, *realm.spaces[index]);
   }

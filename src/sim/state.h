@@ -56,6 +56,7 @@ struct SimState {
   Events gathering;  ///< Of the tick that is running or will run next.
   Events finished;
   std::size_t changes_spread = 0;  ///< Of those that are gathering, to other levels.
+  bool resumed_with_news = false;  ///< A snapshot keeps no events, but they keep a space for a tick.
   /// Of this level, near enough for their entities to meet.
   std::vector<SimState*> younger_neighbours;
   Keeper keeper{*this};
@@ -82,6 +83,11 @@ struct SimState {
 
   const Path& anchor() const { return world->recipe().anchor; }
   bool is_ordinary() const { return !world->is_window(); }
+  /// Whether events that only this space can report are waiting for the end of a tick.
+  bool has_news() const {
+    return resumed_with_news || !gathering.sounds.empty() || !gathering.explosions.empty() ||
+           !gathering.lightning.empty();
+  }
   /// The one that holds a position, from the anchor. For the few ticks that an entity can be outside the
   /// root, it is the nearest inside.
   BlockPos chunk_at(const Vec3& pos) const { return coarser(world->bounds().nearest_to(cell_of(pos)), 4); }

@@ -30,6 +30,7 @@ void move_missiles(SimState& sim, const Environment& env, std::int64_t tick) {
 void hand_on_events(SimState& sim) {
   sim.finished = std::exchange(sim.gathering, {});
   sim.changes_spread = 0;
+  sim.resumed_with_news = false;
   sim.stage.pass_over_events();
   sim.block_updates.forget_events();
 }
@@ -68,7 +69,10 @@ void tick_space(SimState& sim) {
     sim.families.run_due();
     if (sim.def.game_rules.spawn_mobs) sim.wildlife.tick();
   });
-  pass("blocks and fluids", [&] { sim.block_updates.begin_tick(sim.arena); });
+  pass("blocks and fluids", [&] {
+    sim.changes_spread += sim.block_updates.restored_changes();  // Other spaces knew of these at the time.
+    sim.block_updates.begin_tick(sim.arena);
+  });
   pass("arrange", [&] { arrange_rows(sim); });
 
   think_and_move_mobs(sim, env, tick);

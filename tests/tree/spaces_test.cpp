@@ -98,6 +98,18 @@ TEST(Spaces, WhereTwoOverlapANewcomerJoinsItsNeighboursAtOnce) {
   }
 }
 
+TEST(Spaces, OneThatIsKeptOnlyForItsEventsIsKeptAfterASnapshotToo) {
+  Simulation sim = in_storeys();
+  const Path chunk = parse_path("123*9");
+  sim.apply(Explode{{8, 8, 8}, 1}, chunk);
+  Simulation resumed(sim.snapshot(), with_storeys());
+  for (Simulation* each : {&sim, &resumed}) {
+    each->step();
+    const Handle cow = each->spawn(entity("cow", {8, 1, 8}), moved_by(chunk, {1, 0, 0}));
+    EXPECT_EQ(view(*each, cow).space().anchor(), chunk);
+  }
+}
+
 TEST(Spaces, AMachineGoesOnWhenItsGroupMovesToAnotherSpace) {
   Simulation sim = in_storeys();
   const Path edge = moved_by(sim.anchor(), {0, 96, 0});

@@ -1,5 +1,6 @@
 // Random scenes on many levels at once must not depend on threads, shortcuts or snapshots.
 #include "depths.h"
+#include "sim/saved.h"
 
 namespace mobtick::test {
 namespace {
@@ -50,6 +51,41 @@ class Wandering {
   void meddle() {
     const Entity subject = anyone();
     random_.one_in(4) ? travel(subject) : act_near(subject);
+    if (random_.one_in(2)) act_on(anyone());
+  }
+
+  void act_on(const Entity& subject) {
+    const Handle handle = subject.handle();
+    const Handle other = anyone().handle();
+    const BlockPos beside = cell_of(subject.pos()) + BlockPos{1, 0, 0};
+    constexpr std::array kFurniture{"chest", "crafting_table", "red_bed[part=head]",
+                                    "tnt",   "dispenser",      "lava"};
+    constexpr std::array kGifts{"bow",         "arrow", "wheat", "snowball",
+                                "ender_pearl", "bone",  "bread", "shield"};
+    if (subject.as_player() && random_.one_in(2)) {
+      const Path chunk = subject.path();
+      sim_.apply(block(kFurniture[random_.below(kFurniture.size())],
+                       cell_of(subject.pos_in_chunk()) + BlockPos{1, 0, 0}),
+                 chunk);
+      sim_.apply(UseBlock{handle, beside});
+      return;
+    }
+    const std::array<Command, 14> deeds{
+        Damage{handle, 9},
+        Attack{handle, other},
+        Ignite{handle, 50},
+        Knockback{handle, random_.one_in(4) ? 300.0 : 1.0, 1, -1},
+        AddEffect{handle, {parse_effect("levitation"), 200, 30}},
+        SetDormant{handle},
+        Equip{handle, EquipmentSlot::MainHand, {parse_item(kGifts[random_.below(kGifts.size())]), 1}},
+        Give{handle, {parse_item("arrow"), 9}},
+        UseItem{handle},
+        ReleaseItem{handle},
+        Interact{handle, other},
+        SetLoaded{{-16, -16, 15, 15}, random_.one_in(2)},
+        TeleportByChunks{handle, {random_.one_in(2) ? 65536 : -65536, 0, 0}},
+        SetGameMode{handle, static_cast<GameMode>(random_.below(4))}};
+    sim_.apply(deeds[random_.below(deeds.size())]);
   }
 
   void travel(const Entity& subject) {
@@ -102,7 +138,30 @@ TEST_P(AWandering, HasOneHashHoweverItIsRun) {
   EXPECT_EQ(ticks_alike({.threads = 1}, true), kWanderTicks);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, AWandering, ::testing::Range(0, 4));
+std::multiset<Uuid> uuids_in(const SavedState& state) {
+  std::multiset<Uuid> uuids;
+  for (const SavedChunk& chunk : state.chunks) {
+    for (const StoredEntity& entity : chunk.record.entities) uuids.insert(entity.uuid);
+  }
+  return uuids;
+}
+
+TEST_P(AWandering, OpensFromItsSaveWithEachEntityOnce) {
+  Wandering scene({.threads = 1}, GetParam());
+  scene.play();
+  const Capture capture(scene.simulation());
+  const SavedState state = capture.develop();
+  const std::multiset<Uuid> saved = uuids_in(state);
+  EXPECT_EQ(std::ranges::adjacent_find(saved), saved.end());
+
+  Simulation again(with_settings({.threads = 1}, state.header.def), world_of(state));
+  EXPECT_TRUE(std::ranges::includes(uuids_in(Capture(again).develop()), saved));
+  run(again, 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, AWandering, ::testing::Values(5, 16, 22, 23));
+// Worth its minute after a change to what a snapshot holds.
+INSTANTIATE_TEST_SUITE_P(DISABLED_ManySeeds, AWandering, ::testing::Range(0, 80));
 
 TEST(Recordings, ReplayARunAndNameTheFirstTickThatDiffers) {
   Wandering scene({.threads = 1}, 2);
