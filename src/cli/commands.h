@@ -29,7 +29,7 @@ struct RunOptions {
   bool profile = false;
   TraceOptions trace;
   std::filesystem::path replay;  ///< Empty for no replay page.
-  std::filesystem::path save;  ///< Each of these is empty for none, too.
+  std::filesystem::path save;    ///< Each of these is empty for none, too.
   std::filesystem::path snapshot;
   std::filesystem::path record;
   std::filesystem::path resume;

@@ -54,8 +54,8 @@ void add_run_options(CLI::App& command, RunOptions& options) {
   command.add_flag("--profile", options.profile,
                    "Show the time by pass and by kind, and the costliest chunks");
 
-  CLI::Option* trace =
-      add_file(command, "--trace", "FILE", options.trace.file, "Write named entities and events as JSON Lines");
+  CLI::Option* trace = add_file(command, "--trace", "FILE", options.trace.file,
+                                "Write named entities and events as JSON Lines");
   command.add_flag("--trace-all", options.trace.all, "Trace unnamed entities too")->needs(trace);
   add_whole(command, "--trace-every", options.trace.every, 1, limits::kTicks,
             "Trace entities only on ticks divisible by N")
@@ -89,17 +89,23 @@ void add_run(CLI::App& app, Request& request) {
 }
 
 void add_verify(CLI::App& app, Request& request) {
-  CLI::App& command = *app.add_subcommand("verify", "Play a recording again, and find the first tick that differs");
-  command.add_option("FILE", request.path, "A recording from 'mobtick run --record'")->required()->type_name("");
+  CLI::App& command =
+      *app.add_subcommand("verify", "Play a recording again, and find the first tick that differs");
+  command.add_option("FILE", request.path, "A recording from 'mobtick run --record'")
+      ->required()
+      ->type_name("");
   add_threads(command, request.verify.threads);
   command.add_flag("--json", request.verify.json, "Print one JSON object");
   command.callback([&request] { request.as_expected = verify_command(request.path, request.verify); });
 }
 
 void add_inspect(CLI::App& app, Request& request) {
-  CLI::App& command = *app.add_subcommand("inspect", "Count what a world, build, save, snapshot or recording holds");
+  CLI::App& command =
+      *app.add_subcommand("inspect", "Count what a world, build, save, snapshot or recording holds");
   InspectOptions& options = request.inspect;
-  command.add_option("PATH", request.path, "A world folder; a .mca, .schem, .litematic or .nbt file; or one of Mobtick's")
+  command
+      .add_option("PATH", request.path,
+                  "A world folder; a .mca, .schem, .litematic or .nbt file; or one of Mobtick's")
       ->required()
       ->type_name("");
   command.add_flag("--json", options.json, "Print one JSON object");

@@ -32,7 +32,8 @@ void protect_loaded_world(const std::filesystem::path& world, const Output& outp
 
 }  // namespace
 
-void check_outputs(const RunOptions& options, const Scenario& scenario, const std::filesystem::path& scenario_file) {
+void check_outputs(const RunOptions& options, const Scenario& scenario,
+                   const std::filesystem::path& scenario_file) {
   const std::vector<Output> outputs = outputs_of(options);
   for (const Output& output : outputs) {
     if (!scenario_file.empty()) protect_input(scenario_file, output.file);
@@ -53,7 +54,8 @@ void check_outputs(const RunOptions& options, const Scenario& scenario, const st
 }
 
 bool is_an_output(const std::filesystem::path& file, const RunOptions& options) {
-  return std::ranges::any_of(outputs_of(options), [&](const Output& output) { return is_same_file(file, output.file); });
+  return std::ranges::any_of(outputs_of(options),
+                             [&](const Output& output) { return is_same_file(file, output.file); });
 }
 
 }  // namespace mobtick

@@ -26,7 +26,8 @@ struct RunNotes {
 
 Attachments attach(const RunNotes& notes);
 /// Empty if `file` is from another host of the library. Throws InputError if they are damaged.
-std::optional<RunNotes> notes_among(const Attachments& attachments, int format, const std::filesystem::path& file);
+std::optional<RunNotes> notes_among(const Attachments& attachments, int format,
+                                    const std::filesystem::path& file);
 
 /// A run to go on with.
 struct Resumption {

@@ -58,7 +58,7 @@ void write_mob(TraceFile& out, const Mob& mob) {
 }
 
 void write_recollection(TraceFile& out, const Simulation& simulation, std::string_view key,
- const MemoryValue& value, const Vec3& origin) {
+                        const MemoryValue& value, const Vec3& origin) {
   if (const auto* truth = std::get_if<bool>(&value)) out.truth(key, *truth);
   if (const auto* whole = std::get_if<std::int64_t>(&value)) out.whole(key, *whole);
   if (const auto* number = std::get_if<double>(&value)) out.decimal(key, *number);
@@ -105,7 +105,8 @@ void write_mind(TraceFile& out, const Simulation& simulation, const Mob& mob) {
   out.whole("in_cell", mob.crowd().count);
   out.texts("behaviours", mob.behaviours());
   out.begin_object("memory");
-  for (const auto& [key, value] : mob.memories()) write_recollection(out, simulation, plain_name(key), value, origin);
+  for (const auto& [key, value] : mob.memories())
+    write_recollection(out, simulation, plain_name(key), value, origin);
   out.end_object();
   std::vector<Vec3> route = mob.route();
   for (Vec3& place : route) place = place - origin;

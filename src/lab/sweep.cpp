@@ -56,7 +56,7 @@ class Sweeper {
   Scenario read_setting(std::int64_t setting) {
     try {
       Scenario scenario = parse_scenario(text_, plan_.scenario, plan_.values_of(setting),
- [this](const std::filesystem::path& file) { return save_in(file); });
+                                         [this](const std::filesystem::path& file) { return save_in(file); });
       if (plan_.ticks) scenario.ticks = plan_.ticks;
       if (!scenario.ticks) scenario.location.fail("give 'ticks' at the top of the scenario, or --ticks");
       if (scenario.expectations.empty()) scenario.location.fail("a sweep needs at least one [[expect]]");

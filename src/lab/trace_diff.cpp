@@ -51,7 +51,8 @@ std::string path_against(const Path& path, const Path& other) {
   if (std::max(path.level(), other.level()) <= kMostShown) return TraceRow(to_string(path)).dump();
   const int common = path.common_level(other);
   if (common == path.level()) return fmt::format("a path that ends after step {}", common);
-  return fmt::format("{} as step {} of {}", to_string(Path({path.steps()[common]})), common + 1, path.level());
+  return fmt::format("{} as step {} of {}", to_string(Path({path.steps()[common]})), common + 1,
+                     path.level());
 }
 
 /// Such as "item 'A' (id 3)", or "the block event at [2,1,1]".
@@ -174,7 +175,8 @@ std::optional<TraceDifference> difference_at(const TracePlace& first, const Trac
   }
   const std::optional<FieldDifference> field = comparer.compare_rows(*first.row, *second.row);
   if (!field) return std::nullopt;
-  const auto text = [&](const TraceRow* value, const TraceRow& row, const TraceRow& other_row) -> std::string {
+  const auto text = [&](const TraceRow* value, const TraceRow& row,
+                        const TraceRow& other_row) -> std::string {
     if (value == nullptr) return "no such field";
     const std::optional<Path> own = field->path == "path" ? path_in(row) : std::nullopt;
     if (!own) return value->dump();

@@ -22,7 +22,7 @@ struct Bounds {
   std::size_t crowd_mind_bytes = 6 * kMegabyte;
 
   std::size_t chunks = 1024;
-  std::size_t sections = 4096;  ///< Those that are not all air.
+  std::size_t sections = 4096;          ///< Those that are not all air.
   std::size_t block_changes = 500'000;  ///< In an ordinary world, and as many again in the tree.
 
   std::size_t viewpoints = 32;  ///< The entities round which the tree is drawn.

@@ -22,7 +22,8 @@ const std::vector<BlockPos>& offsets_nearest_first() {
   static const std::vector<BlockPos> offsets = [] {
     std::vector<BlockPos> all;
     CellRange().grown(kReach).for_each([&](const BlockPos& offset) { all.push_back(offset); });
-    std::ranges::stable_sort(all, {}, [](const BlockPos& to) { return std::tuple(to.x * to.x + to.z * to.z, to.x, to.z); });
+    std::ranges::stable_sort(
+        all, {}, [](const BlockPos& to) { return std::tuple(to.x * to.x + to.z * to.z, to.x, to.z); });
     return all;
   }();
   return offsets;
@@ -99,8 +100,7 @@ void TreeScenery::take(PathNumber chunk, std::int64_t tick) {
 void TreeScenery::update(std::set<PathNumber> doubtful, std::int64_t tick) {
   while (!doubtful.empty() && !first_tick_out_of_date_) {
     const PathNumber chunk = doubtful.extract(doubtful.begin()).value();
-    const std::vector<PathNumber> insides =
-        has(chunk) ? note_changes(chunk, tick) : paths_.children(chunk);
+    const std::vector<PathNumber> insides = has(chunk) ? note_changes(chunk, tick) : paths_.children(chunk);
     doubtful.insert(insides.begin(), insides.end());
   }
 }

@@ -1,4 +1,5 @@
-// The chunks round those who travel in the tree, on several levels. viewer/src/data/tree-blocks.ts reads this.
+// The chunks round those who travel in the tree, on several levels. viewer/src/data/tree-blocks.ts reads
+// this.
 #pragma once
 
 #include <cstdint>

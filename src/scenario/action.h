@@ -51,7 +51,7 @@ struct CommandAction {
   int hold = 0;                      ///< Ticks until the item or the power is let go; 0 for none.
   std::optional<std::string> name;
   Audience audience = Audience::Anything;
-  std::string output;  ///< The name for what a dropper or dispenser puts out; empty for none.
+  std::string output;         ///< The name for what a dropper or dispenser puts out; empty for none.
   std::optional<Path> chunk;  ///< From whose corner the positions of a command for the world count.
 };
 

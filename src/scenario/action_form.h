@@ -18,7 +18,7 @@ struct ActionForm {
   /// With one, the table needs a "name", which the reader of a CommandAction leaves to its caller.
   std::optional<Audience> audience;
   std::function<Action::What(const TomlTable&)> read;
-  KeyList keys;                                        ///< Besides that "name" and those of timing.
+  KeyList keys;  ///< Besides that "name" and those of timing.
 };
 
 /// The reader of a table that has nothing more to say.

@@ -22,7 +22,8 @@ Occasion first_of(const Action& action) { return {action.tick, &action}; }
 class NameChecker {
  public:
   explicit NameChecker(const Scenario& scenario) : has_save_(scenario.world.save != nullptr) {
-    for (const auto& [bearer, count] : scenario.world.saved_names) add(kSaved, bearer.first, bearer.second, count);
+    for (const auto& [bearer, count] : scenario.world.saved_names)
+      add(kSaved, bearer.first, bearer.second, count);
     for (const Action& action : scenario.actions) {
       if (const auto* spawn = std::get_if<SpawnAction>(&action.what))
         add(action, spawn->name, spawn->spawn.type, spawn->number);
@@ -111,7 +112,8 @@ class NameChecker {
     std::vector<std::string_view> known;
     known.reserve(by_name_.size());
     for (const auto& [each, bearers] : by_name_) known.push_back(each);
-    fail("{} has the name {}{}", has_save_ ? "neither the save nor a [[spawn]]" : "no [[spawn]]", quote(name), suggestion(name, known));
+    fail("{} has the name {}{}", has_save_ ? "neither the save nor a [[spawn]]" : "no [[spawn]]", quote(name),
+         suggestion(name, known));
   }
 
   bool has_save_;

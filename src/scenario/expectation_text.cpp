@@ -17,7 +17,8 @@ std::string chunk_text(const Zone& zone) { return zone.chunk ? " in " + describe
 
 std::string zone_text(const Zone& zone) {
   if (zone.chunk && zone.box == Zone::kWholeChunk) return "in " + describe(*zone.chunk);
-  return fmt::format("between {} and {}{}", point_text(zone.box.min), point_text(zone.box.max), chunk_text(zone));
+  return fmt::format("between {} and {}{}", point_text(zone.box.min), point_text(zone.box.max),
+                     chunk_text(zone));
 }
 
 std::string claim(const ExpectedPosition& position) {

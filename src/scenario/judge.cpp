@@ -118,7 +118,9 @@ struct Observer {
     if (population.zone) surveyor.emplace(*population.zone, simulation);
     const std::int64_t count = std::ranges::count_if(
         population.name ? roster.named(*population.name, simulation) : simulation.entities(),
-        [&](const Entity& entity) { return is_counted(population, entity) && (!surveyor || surveyor->distance_to(entity) == 0); });
+        [&](const Entity& entity) {
+          return is_counted(population, entity) && (!surveyor || surveyor->distance_to(entity) == 0);
+        });
     return verdict(population.count.contains(count),
                    fmt::format("there {} {}", count == 1 ? "is" : "are", count));
   }

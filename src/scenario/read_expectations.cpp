@@ -13,7 +13,7 @@ constexpr double kUsualTolerance = 0.001;  // Blocks.
 
 KeyList keys_of_expectation_forms() {
   return {"name", "type",      "pos",   "tolerance", "box", "falls", "after",
-          "item", "container", "items", "count",     "min", "max", "path"};
+          "item", "container", "items", "count",     "min", "max",   "path"};
 }
 
 /// Refuses the keys of the other forms.

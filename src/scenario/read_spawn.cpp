@@ -51,7 +51,8 @@ std::vector<KeyGroup> key_groups(EntityType type) {
 }
 
 void read_body(const TomlTable& table, Spawn& spawn) {
-  if (const TomlValue* pos = table.find("pos")) spawn.pos = table.find("path") != nullptr ? pos->pos_in_chunk() : pos->vec3();
+  if (const TomlValue* pos = table.find("pos"))
+    spawn.pos = table.find("path") != nullptr ? pos->pos_in_chunk() : pos->vec3();
   if (const TomlValue* presence = table.find("presence"))
     spawn.presence = static_cast<Presence>(presence->one_of({"passing", "lasting", "viewer"}));
   if (const TomlValue* velocity = table.find("velocity")) spawn.velocity = velocity->vec3();
@@ -147,7 +148,7 @@ KeyList spawn_keys() {
 Action::What read_spawn(const TomlTable& table, const Bestiary& bestiary) {
   SpawnAction action{.source = table.text_of(table.find("parent") != nullptr ? "parent" : "source"),
                      .tamer = table.text_of("tamer"),
- .chunk = table.path_of("path")};
+                     .chunk = table.path_of("path")};
   Spawn& spawn = action.spawn;
   const TomlValue& type = table.require("type");
   spawn.type = type.parsed([&](const std::string& name) { return bestiary.type_of(name); });
@@ -162,7 +163,8 @@ Action::What read_spawn(const TomlTable& table, const Bestiary& bestiary) {
   }
   table.read("number", action.number, 1, static_cast<int>(limits::kEntities));
   if (!table.has_rather("pos", "area")) {
-    table.forbid({"path"}, "goes with 'pos', not with 'area'; in a fractal, [world] path says where areas are");
+    table.forbid({"path"},
+                 "goes with 'pos', not with 'area'; in a fractal, [world] path says where areas are");
     action.area = table.require("area").area();
     action.random_yaw = nature_of(spawn.type).kind == Kind::Mob && table.find("yaw") == nullptr;
   }

@@ -108,8 +108,8 @@ std::vector<Entity> Roster::named(const std::string& name, const Simulation& sim
   return found == by_name_.end() ? std::vector<Entity>() : survivors(found->second, simulation);
 }
 
-std::optional<Entity> Roster::nearest(const std::string& name, const Simulation& space, const Vec3& pos, Handle except,
-                                      const Simulation& simulation) {
+std::optional<Entity> Roster::nearest(const std::string& name, const Simulation& space, const Vec3& pos,
+                                      Handle except, const Simulation& simulation) {
   constexpr std::size_t kFew = 32;
   constexpr double kWidestLook = 64;
   const auto nearest_of = [&](const std::vector<Entity>& entities, double range) {

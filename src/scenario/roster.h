@@ -35,8 +35,8 @@ class Roster {
   std::vector<Entity> all(const Simulation& simulation);
   std::vector<Entity> named(const std::string& name, const Simulation& simulation);
   /// Of those in `space`. It passes over the dead and `except`. Of equally near ones it is the first spawned.
-  std::optional<Entity> nearest(const std::string& name, const Simulation& space, const Vec3& pos, Handle except,
-                                const Simulation& simulation);
+  std::optional<Entity> nearest(const std::string& name, const Simulation& space, const Vec3& pos,
+                                Handle except, const Simulation& simulation);
 
   /// For a save. Those that are put away are among them, and so are those that are gone.
   EntityNames names_by_uuid() const;

@@ -22,7 +22,8 @@ struct Spell {
 };
 
 void add_statements(const TomlValue& value, int depth, std::vector<Statement>& all) {
-  all.push_back({value.location, fmt::format("{} {}={}", depth, value.key, std::visit(Spell(), value.content))});
+  all.push_back(
+      {value.location, fmt::format("{} {}={}", depth, value.key, std::visit(Spell(), value.content))});
   if (!value.is_table() && !std::holds_alternative<TomlValue::List>(value.content)) return;
   for (const TomlValue& part : value.is_table() ? value.members() : value.list())
     add_statements(part, depth + 1, all);
@@ -46,7 +47,8 @@ std::optional<Location> first_change(const ScenarioSource& before, const Scenari
   if (before.text == now.text && before.parameters == now.parameters) return std::nullopt;
   const std::vector<Statement> old = statements_of(before);
   const std::vector<Statement> fresh = statements_of(now);
-  const auto [in_old, in_fresh] = std::ranges::mismatch(old, fresh, {}, &Statement::meaning, &Statement::meaning);
+  const auto [in_old, in_fresh] =
+      std::ranges::mismatch(old, fresh, {}, &Statement::meaning, &Statement::meaning);
   if (in_fresh != fresh.end()) return in_fresh->location;
   if (in_old != old.end()) return Location{std::make_shared<std::string>(now.file)};
   return std::nullopt;

@@ -15,8 +15,8 @@ struct ScenarioSource {
   ParameterValues parameters;
 };
 
-/// Where `now` first says something else than `before`, if it does. Comments, spacing, the spelling of numbers
-/// and `ticks` do not count. Throws InputError if either is malformed.
+/// Where `now` first says something else than `before`, if it does. Comments, spacing, the spelling of
+/// numbers and `ticks` do not count. Throws InputError if either is malformed.
 std::optional<Location> first_change(const ScenarioSource& before, const ScenarioSource& now);
 
 }  // namespace mobtick

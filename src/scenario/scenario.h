@@ -42,7 +42,7 @@ struct WorldPlan {
   ImportOptions import;
   Terrain terrain = Terrain::Void;
   std::optional<int> size;
-  std::optional<Path> home;  ///< Of a fractal.
+  std::optional<Path> home;                ///< Of a fractal.
   std::shared_ptr<const SavedWorld> save;  ///< What `load` holds, if that is a save.
   NameCounts saved_names;
   std::vector<StartingFill> fills;
