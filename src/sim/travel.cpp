@@ -149,6 +149,12 @@ class Journey {
 
   bool go_to(const Realm::Site& site, const Vec3& pos_in_chunk, bool by_trunk) {
     const Vec3 pos = pos_in(site.chunk, pos_in_chunk);
+    // One that would be alone there can have a space anchored at its chunk, and so lose no bit of its
+    // position.
+    const bool alone = site.space.entities.count() == (&site.space == sim_ ? 1 : 0);
+    if (alone && &site.space != &sim_->realm.home() && pos - corner_of(site.chunk) != pos_in_chunk)
+      return go_to({sim_->realm.add_space(moved(site.space.anchor(), site.chunk), site.space), {}},
+                   pos_in_chunk, by_trunk);
     if (place_.is_living() && !sim_->stage.teleport_hook(sim_->creature(place_), pos)) return false;
     if (identity().presence == Presence::Passing) identity().presence = Presence::Lasting;
     arrive(site.space, pos);

@@ -18,6 +18,18 @@ TEST(Travel, ShrinkingAndGrowingScaleThePositionExactly) {
   EXPECT_EQ(view(sim, marker).pos_in_chunk(), (Vec3{10 + 9.125 / 16, 0.75 / 16, 12 + 15.5 / 16}));
 }
 
+TEST(Travel, ALoneEntityKeepsEveryBitOfItsPositionInTheChunk) {
+  Simulation sim = in_storeys();
+  const Vec3 pos{0.1, 1.0 / 3, 15.7};
+  const Handle marker = sim.spawn(entity("marker", pos), parse_path("777*12"));
+  for (const ChunkOffset offset : {ChunkOffset{1, 0, 0}, {-60000, 3, 5}, {0, 0, -1}}) {
+    sim.apply(TeleportByChunks{marker, offset});
+    run(sim, 5);
+    EXPECT_EQ(view(sim, marker).pos_in_chunk(), pos);
+  }
+  EXPECT_EQ(sim.spaces().size(), 2U);
+}
+
 TEST(Travel, EveryKindOfEntityKeepsItsIdentityAndState) {
   Simulation sim = on_flat();
   Spawn player = entity("player", {0.5, 64, 0.5});

@@ -1,4 +1,7 @@
 // Random scenes on many levels at once must not depend on threads, shortcuts or snapshots.
+#include <cstdlib>
+#include <numeric>
+
 #include "depths.h"
 #include "sim/saved.h"
 
@@ -159,9 +162,15 @@ TEST_P(AWandering, OpensFromItsSaveWithEachEntityOnce) {
   run(again, 20);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, AWandering, ::testing::Values(5, 16, 22, 23));
-// Worth its minute after a change to what a snapshot holds.
-INSTANTIATE_TEST_SUITE_P(DISABLED_ManySeeds, AWandering, ::testing::Range(0, 80));
+/// MOBTICK_MANY_SEEDS=1 is worth its minute after a change to what a snapshot holds.
+std::vector<int> wandering_seeds() {
+  if (std::getenv("MOBTICK_MANY_SEEDS") == nullptr) return {5, 16, 22, 23};
+  std::vector<int> seeds(80);
+  std::iota(seeds.begin(), seeds.end(), 0);
+  return seeds;
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, AWandering, ::testing::ValuesIn(wandering_seeds()));
 
 TEST(Recordings, ReplayARunAndNameTheFirstTickThatDiffers) {
   Wandering scene({.threads = 1}, 2);
