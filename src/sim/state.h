@@ -30,6 +30,15 @@ inline Vec3 within_chunk(const Vec3& pos) {
           std::clamp(pos.z, 0.0, kJustInside)};
 }
 
+/// The position that is `inside` a chunk. Rounding never takes it into the next one.
+inline Vec3 pos_in(const BlockPos& chunk, const Vec3& inside) {
+  const Vec3 corner = corner_of(chunk);
+  Vec3 pos = corner + inside;
+  for (const Axis axis : {Axis::X, Axis::Y, Axis::Z})
+    pos[axis] = std::min(pos[axis], std::nextafter(corner[axis] + 16, corner[axis]));
+  return pos;
+}
+
 /// One space: a stretch of one level, with its blocks and entities. Only Realm knows that there are others.
 struct SimState {
   SimState(Realm& shared, SpaceId number, WorldPtr blocks, NodeRef anchor_node);
@@ -47,6 +56,7 @@ struct SimState {
   Events gathering;  ///< Of the tick that is running or will run next.
   Events finished;
   std::size_t changes_spread = 0;  ///< Of those that are gathering, to other levels.
+  bool resumed_with_news = false;  ///< A snapshot keeps no events, but they keep a space for a tick.
   /// Of this level, near enough for their entities to meet.
   std::vector<SimState*> younger_neighbours;
   Keeper keeper{*this};
@@ -73,6 +83,11 @@ struct SimState {
 
   const Path& anchor() const { return world->recipe().anchor; }
   bool is_ordinary() const { return !world->is_window(); }
+  /// Whether events that only this space can report are waiting for the end of a tick.
+  bool has_news() const {
+    return resumed_with_news || !gathering.sounds.empty() || !gathering.explosions.empty() ||
+           !gathering.lightning.empty();
+  }
   /// The one that holds a position, from the anchor. For the few ticks that an entity can be outside the
   /// root, it is the nearest inside.
   BlockPos chunk_at(const Vec3& pos) const { return coarser(world->bounds().nearest_to(cell_of(pos)), 4); }

@@ -18,6 +18,18 @@ TEST(Travel, ShrinkingAndGrowingScaleThePositionExactly) {
   EXPECT_EQ(view(sim, marker).pos_in_chunk(), (Vec3{10 + 9.125 / 16, 0.75 / 16, 12 + 15.5 / 16}));
 }
 
+TEST(Travel, ALoneEntityKeepsEveryBitOfItsPositionInTheChunk) {
+  Simulation sim = in_storeys();
+  const Vec3 pos{0.1, 1.0 / 3, 15.7};
+  const Handle marker = sim.spawn(entity("marker", pos), parse_path("777*12"));
+  for (const ChunkOffset offset : {ChunkOffset{1, 0, 0}, {-60000, 3, 5}, {0, 0, -1}}) {
+    sim.apply(TeleportByChunks{marker, offset});
+    run(sim, 5);
+    EXPECT_EQ(view(sim, marker).pos_in_chunk(), pos);
+  }
+  EXPECT_EQ(sim.spaces().size(), 2U);
+}
+
 TEST(Travel, EveryKindOfEntityKeepsItsIdentityAndState) {
   Simulation sim = on_flat();
   Spawn player = entity("player", {0.5, 64, 0.5});
@@ -107,6 +119,46 @@ TEST(Travel, LeavingTheRootOrTheWorldIsAnErrorThatChangesNothing) {
               HasSubstr("outside the world"));
   EXPECT_THAT(complaint_of([&] { yard.apply(TeleportToPath{cow, parse_path("123")}); }),
               HasSubstr("outside the world"));
+}
+
+TEST(Travel, RoundingNeverTakesOneIntoTheNextChunk) {
+  const double edge = std::nextafter(16.0, 0.0);
+  Simulation sim = in_storeys();
+  for (const ChunkOffset offset : {ChunkOffset{5, 0, 0}, {-60000, 90, 3}, {-2, -1, 1}}) {
+    const Path there = moved_by(sim.anchor(), offset);
+    const Handle stepper = sim.spawn(entity("marker", {edge, edge, edge}));
+    sim.apply(TeleportByChunks{stepper, offset});
+    EXPECT_EQ(view(sim, stepper).path(), there);
+    const Handle jumper = sim.spawn(entity("marker", {}));
+    sim.apply(TeleportToPath{jumper, there, Vec3{edge, edge, edge}});
+    EXPECT_EQ(view(sim, jumper).path(), there);
+  }
+}
+
+TEST(Travel, OneThatOutgrowsASmallWorldCanShrinkBackIntoIt) {
+  for (const int size : {1, 20, 300}) {
+    Simulation sim({}, generate_world(Terrain::Flat, 0, size));
+    const Handle player = sim.spawn(entity("player", {0.5, 64, 0.5}));
+    for (int times = 0; times < 3; ++times) sim.apply(Grow{player});
+    for (int times = 0; times < 3; ++times) sim.apply(Shrink{player});
+    const Entity back = view(sim, player);
+    EXPECT_TRUE(back.space().is_ordinary());
+    EXPECT_LT(std::max(back.pos().x, back.pos().z), size);
+  }
+}
+
+TEST(Travel, WhatATeleportHookAsksForTheTravellerFollowsIt) {
+  SimulationDef def;
+  def.hooks[parse_entity_type("cow")].teleport = [](const HookCall& call, const Vec3& /*to*/) {
+    call.then.emplace_back(Damage{call.self.handle(), 3});
+    call.then.emplace_back(item("leather", 1, call.self.pos()));
+    return true;
+  };
+  Simulation sim = on_flat({}, def);
+  const Handle cow = sim.spawn(entity("cow", {8.5, 64, 8.5}));
+  EXPECT_THAT(sim.apply(Shrink{cow}), ::testing::IsEmpty());
+  EXPECT_EQ(view(sim, cow).as_living()->health(), 7);
+  EXPECT_EQ(sim.entities_in({{0, 60, 0}, {16, 70, 16}}).size(), 1U);
 }
 
 TEST(Travel, NothingWalksOrFliesOutOfTheRoot) {
