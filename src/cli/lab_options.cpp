@@ -12,16 +12,6 @@
 namespace mobtick {
 namespace {
 
-void add_set(CLI::App& command, ParameterValues& values) {
-  const auto set = [&values](const std::string& text) {
-    const auto [entry, is_new] = values.insert(parse_assignment("--set", "NAME=VALUE", text));
-    if (!is_new) fail("--set gives {} twice", quote(entry->first));
-  };
-  add_valued(command, "--set", "NAME=VALUE", "Override one of the scenario's [parameters]; may be repeated")
-      ->take_all()
-      ->each(set);
-}
-
 /// From "N" or "FIRST..LAST".
 void set_seeds(SweepPlan& plan, const std::string& text) {
   const std::size_t dots = text.find("..");
@@ -137,6 +127,16 @@ void add_diff(CLI::App& app, bool& as_expected) {
 }
 
 }  // namespace
+
+void add_set(CLI::App& command, ParameterValues& values) {
+  const auto set = [&values](const std::string& text) {
+    const auto [entry, is_new] = values.insert(parse_assignment("--set", "NAME=VALUE", text));
+    if (!is_new) fail("--set gives {} twice", quote(entry->first));
+  };
+  add_valued(command, "--set", "NAME=VALUE", "Override one of the scenario's [parameters]; may be repeated")
+      ->take_all()
+      ->each(set);
+}
 
 void add_variant_options(CLI::App& command, RunOptions& options) {
   add_set(command, options.parameters);

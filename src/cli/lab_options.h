@@ -5,6 +5,7 @@
 
 namespace mobtick {
 
+void add_set(CLI::App& command, ParameterValues& values);
 /// --set and --phase.
 void add_variant_options(CLI::App& command, RunOptions& options);
 

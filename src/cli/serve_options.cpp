@@ -1,5 +1,6 @@
 #include "cli/serve_options.h"
 
+#include "cli/lab_options.h"
 #include "cli/serve.h"
 #include "core/fail.h"
 #include "core/names.h"
@@ -81,13 +82,7 @@ void add_serve_command(CLI::App& app) {
   add_play_options(command, options->server);
   add_whole(command, "--seed", options->seed, INT64_MIN, INT64_MAX,
             "Use this seed instead of the scenario's");
-  add_text(command, "--set", "NAME=VALUE", "Give one of the scenario's parameters this value",
-           [options](const std::string& text) {
-             const auto [entry, is_new] =
-                 options->parameters.insert(parse_assignment("--set", "NAME=VALUE", text));
-             if (!is_new) fail("--set gives {} twice", quote(entry->first));
-           })
-      ->take_all();
+  add_set(command, options->parameters);
   add_whole(command, "--threads", options->threads, 0, limits::kThreads,
             "Threads to use, by default one per core");
   command.footer(

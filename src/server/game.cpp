@@ -202,7 +202,7 @@ void Game::tend_saves() {
     if (!saving_ && Clock::now() - saved_at_ >= std::chrono::seconds(options_.autosave_seconds)) start_save();
   } catch (const InputError& error) {
     ++failed_saves_;
-    net::log_error("save_failed", {{"cause", error.what()}});
+    net::log_warning("save_failed", {{"cause", error.what()}});
     for (Session* session : sessions()) {
       if (session->is_operator())
         session->tell({fmt::format("The world was not saved: {}", error.what()), "red"});
@@ -222,7 +222,7 @@ void Game::shut_down() {
     try {
       saver_->finish();
     } catch (const InputError& error) {  // The next may yet work.
-      net::log_error("save_failed", {{"cause", error.what()}});
+      net::log_warning("save_failed", {{"cause", error.what()}});
     }
     saver_->start(simulation(), roster().names_by_uuid());
     saver_->finish();

@@ -22,7 +22,7 @@ void serve(const Scenario& scenario, const ServerOptions& options,
     }
   } catch (const std::exception& error) {
     // The state may be half way through a tick, and must not replace the last save.
-    net::log_error("crashed", {{"cause", error.what()}});
+    net::log_warning("crashed", {{"cause", error.what()}});
     throw;
   }
   game.shut_down();
