@@ -35,7 +35,11 @@ std::string read_secret(const std::filesystem::path& file) {
 /// to it.
 void go_on_from(const std::filesystem::path& save, Scenario& scenario) {
   net::log_event("resuming", {{"file", save.string()}});
-  scenario.world = {.location = scenario.location, .load = save, .save = open_shared_save(save)};
+  WorldPlan plan;
+  plan.location = scenario.location;
+  plan.load = save;
+  plan.save = open_shared_save(save);
+  scenario.world = plan;
   scenario.def = with_settings(scenario.def, scenario.world.save->def);
   scenario.actions.clear();
   scenario.expectations.clear();
