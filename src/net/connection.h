@@ -15,7 +15,7 @@ class Hub;
 /// Carries one conversation over a socket. Only the network's thread uses it.
 class Connection final : public std::enable_shared_from_this<Connection>, private Venue {
  public:
-  /// How far it has come. When room is needed, the lowest goes first.
+  /// How far it has come. The first has ended without a place, and Leaving with one.
   enum class Standing : std::uint8_t { Dismissed, Silent, Greeted, Leaving, Player };
 
   Connection(Hub& hub, ConnectionId id, Socket socket, const asio::ip::address& peer);

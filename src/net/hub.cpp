@@ -31,14 +31,15 @@ asio::ip::address check_network_options(const NetworkOptions& options) {
   return *address;
 }
 
-/// Of the sender that has most, the one that has come least far; of those, the oldest.
-void drop_least_deserving(const std::vector<std::shared_ptr<Connection>>& guests) {
-  std::map<asio::ip::address, int> crowds;
-  for (const auto& guest : guests) ++crowds[guest->origin()];
-  const auto merit = [&](const auto& guest) {
-    return std::pair(-crowds[guest->origin()], guest->standing());
+/// A crowd is those from one sender that have come equally far. So a flood pushes out its own kind first.
+void drop_oldest_of_largest_crowd(const std::vector<std::shared_ptr<Connection>>& guests) {
+  std::map<std::pair<asio::ip::address, Connection::Standing>, int> crowds;
+  const auto crowd_of = [&](const auto& guest) -> int& {
+    return crowds[{guest->origin(), guest->standing()}];
   };
-  (*std::ranges::min_element(guests, {}, merit))->drop(Cause::Crowded, "Too many are connecting; try again");
+  for (const auto& guest : guests) ++crowd_of(guest);
+  const auto chosen = std::ranges::max_element(guests, {}, crowd_of);
+  (*chosen)->drop(Cause::Crowded, "Too many are connecting; try again");
 }
 
 }  // namespace
@@ -130,7 +131,7 @@ void Hub::welcome(Socket socket) {
   if (error) return;  // It has gone already.
   socket.set_option(asio::ip::tcp::no_delay(true), error);
   for (Connections crowd = guests(); crowd.size() >= limits::kGuests; crowd = guests())
-    drop_least_deserving(crowd);
+    drop_oldest_of_largest_crowd(crowd);
 
   const ConnectionId id{++counts_.accepted};
   const auto connection = std::make_shared<Connection>(*this, id, std::move(socket), peer);
@@ -143,7 +144,7 @@ bool Hub::free_descriptor() {
   if (may_log_trouble()) log_warning("out_of_descriptors", {{"connections", connections_.size()}});
   const Connections crowd = guests();
   if (crowd.empty()) return false;
-  drop_least_deserving(crowd);
+  drop_oldest_of_largest_crowd(crowd);
   return true;
 }
 

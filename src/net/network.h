@@ -81,7 +81,7 @@ class Network {
   int port() const;
   std::optional<int> metrics_port() const;
 
-  /// All that has come since the last call, in order. Keep-alives and pings are answered, and not listed.
+  /// All that has come since the last call, in order. Keep-alives, pings and ignored packets are not listed.
   std::vector<Arrival> take_arrivals();
   /// The bytes of a Frames. A client that falls too far behind is dropped.
   void send(ConnectionId connection, std::string frames);
