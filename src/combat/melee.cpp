@@ -71,7 +71,7 @@ bool shove(Creature attacker, Creature target, bool charging) {
   Body& body = attacker.body();
   knock_back(target, levels / 2, direction_of(body.yaw));
   attacker.wake();
-  body.velocity = body.velocity.scaled({0.6, 1, 0.6});
+  body.velocity = slowed_by_shove(body.velocity);
   return true;
 }
 
@@ -89,18 +89,18 @@ Box melee_reach(const Body& mob) {
   return mob.box().grown({kMobReach, 0, kMobReach});
 }
 
-bool is_in_reach(Creature attacker, Creature target) {
+bool is_in_reach(Creature attacker, Creature target, double slack) {
   const Box box = target.body().box();
   if (!attacker.is_player()) return melee_reach(attacker.body()).overlaps(box);
-  const double range = attacker.attribute("entity_interaction_range"_attribute);
+  const double range = attacker.attribute("entity_interaction_range"_attribute) + slack;
   return box.gap_squared({attacker.eyes(), attacker.eyes()}) < range * range;
 }
 
-bool can_strike(Arena& arena, Creature attacker, Creature target) {
-  const char* obstacle = !attacker.can_be_hit()           ? "the attacker is dead or a spectator"
-                         : !target.can_be_hit()           ? "the target is dead or a spectator"
-                         : !is_in_reach(attacker, target) ? "it is out of reach"
-                                                          : nullptr;
+bool can_strike(Arena& arena, Creature attacker, Creature target, double slack) {
+  const char* obstacle = !attacker.can_be_hit()                  ? "the attacker is dead or a spectator"
+                         : !target.can_be_hit()                  ? "the target is dead or a spectator"
+                         : !is_in_reach(attacker, target, slack) ? "it is out of reach"
+                                                                 : nullptr;
   if (obstacle == nullptr) return true;
   arena.refuse("{} cannot attack {}: {}", describe(attacker.identity()), describe(target.identity()),
                obstacle);

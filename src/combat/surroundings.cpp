@@ -31,10 +31,7 @@ class Surroundings {
     if (body_.pos.y < void_level(env_.world) && creature_.is_player()) suffer("out_of_world"_damage, 4);
     const bool scorched = smoulder();
     breathe();
-    if (travelled.fallen > 0) land(travelled.fallen);
-    if (travelled.crash > 0) suffer("fly_into_wall"_damage, travelled.crash);
-    if (travelled.near_special) touch_blocks(travelled.stirred);
-    if (body_.in_lava()) touch_lava();
+    meet(travelled);
     // The game tries this before the hurt cooldown ticks, so blocks, which armor softens, get in first.
     if (scorched) suffer("on_fire"_damage, 1);
     if (!in_fire_) vitals_.ticks_in_fire = 0;
@@ -43,7 +40,19 @@ class Surroundings {
            creature_.nature().needs_water || !creature_.owned().effects.empty();
   }
 
+  void run_timeless(const Travelled& travelled) {
+    in_fire_ = true;  // So that this does not count as another tick in it.
+    meet(travelled);
+  }
+
  private:
+  void meet(const Travelled& travelled) {
+    if (travelled.fallen > 0) land(travelled.fallen);
+    if (travelled.crash > 0) suffer("fly_into_wall"_damage, travelled.crash);
+    if (travelled.near_special) touch_blocks(travelled.stirred);
+    if (body_.in_lava()) touch_lava();
+  }
+
   void suffer(DamageType type, float amount) {
     watched_ = true;
     harm_(type, amount);
@@ -201,6 +210,10 @@ class Surroundings {
 bool endure(const Environment& env, Creature creature, const Travelled& travelled, std::int64_t tick,
             const Harm& harm) {
   return Surroundings(env, creature, tick, harm).run(travelled);
+}
+
+void endure_move(const Environment& env, Creature creature, const Travelled& travelled, const Harm& harm) {
+  Surroundings(env, creature, 0, harm).run_timeless(travelled);
 }
 
 }  // namespace mobtick

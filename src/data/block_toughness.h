@@ -22,5 +22,8 @@ const BlockToughness& toughness_of(BlockType type);
 
 /// Whether digging the block with this in hand gives its drops.
 bool harvests(ItemType tool, BlockType block);
+/// How many times faster than a bare hand it digs the block.
+float tool_speed(ItemType tool, BlockType block);
+bool breaks_in_creative(ItemType held);
 
 }  // namespace mobtick

@@ -11,6 +11,7 @@ void act(const Agent& player, const SelectSlot& select);
 void act(const Agent& player, const SwapHands& swap);
 void act(const Agent& player, const DropItem& drop);
 void act(const Agent& player, const Give& give);
+void act(const Agent& player, const SetSlot& set);
 
 // item_actions.cpp
 void act(const Agent& player, const UseItem& use);
@@ -22,6 +23,21 @@ void attack(const Agent& player, Creature target);
 // block_actions.cpp
 void act(const Agent& player, const UseBlock& use);
 void act(const Agent& player, const BreakBlock& dig);
+/// Refuses if not.
+bool can_break(const Agent& player, const BlockPos& pos);
+
+// digging.cpp
+void act(const Agent& player, const Dig& dig);
+/// Breaks a block that was finished too soon, once its time is up.
+void keep_digging(const Agent& player);
+
+// steering.cpp
+void act(const Agent& player, const Steer& steer);
+void act(const Agent& player, const SetFlying& set);
+void act(const Agent& player, const Glide& glide);
+
+// client_moves.cpp
+void act(const Agent& player, const Move& move);
 
 // screen_actions.cpp
 void act(const Agent& player, const Click& click);

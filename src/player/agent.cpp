@@ -22,6 +22,8 @@ void PlayerState::add_to(Hasher& hasher) const {
   for (const BlockPos& pos : screen_blocks) hasher.add(pos);
   for (const ItemStack& stack : ender_chest) add_stack(hasher, stack);
   hasher.add(first_pos, bed.has_value(), bed.value_or(BlockPos{}), swung_at, swung_with, took_orb_at);
+  if (steering) hasher.add(std::string_view(to_bytes(*steering)));
+  if (digs.current || digs.early) hasher.add(std::string_view(to_bytes(digs)));
 }
 
 void PlayerState::transfer(Archive& archive) {
@@ -36,7 +38,7 @@ void PlayerState::transfer(Archive& archive) {
     return;
   }
 
-  archive(motion, screen_blocks, screens_shown, swung_with, inventory_changed);
+  archive(motion, steering, digs, screen_blocks, screens_shown, swung_with, inventory_changed);
   archive.ticks(swung_at);
   archive.ticks(took_orb_at);
   const std::size_t blocks = screen.type() == ScreenType::Inventory     ? 0

@@ -2,14 +2,17 @@
 
 #include "inventory/screen.h"
 #include "player/advancement_book.h"
+#include "player/digging.h"
 #include "player/experience.h"
-#include "player/scripted_player.h"
+#include "player/steering.h"
 
 namespace mobtick {
 
 /// All that a player is beyond a living body.
 struct PlayerState {
   PlayerMotion motion;
+  std::optional<Steering> steering;  ///< While a client moves them.
+  Digs digs;
   Hunger hunger;
   Experience experience;
   Progress progress;
@@ -50,6 +53,8 @@ struct Agent {
   bool refuse(std::string_view deed, std::string_view reason) const;
   /// Refuses if the player is dead, asleep or a spectator.
   bool is_able_to(std::string_view deed) const;
+  /// How much further than their reach they may act, since a client sees things a little late.
+  double lag_in_reach() const { return state.steering ? 1 : 0; }
   /// Whether a block is within reach and `slack` more.
   bool reaches(const BlockPos& pos, double slack = 0) const;
 

@@ -97,7 +97,7 @@ void break_one(const Agent& player, const BlockPos& pos) {
 
 bool can_get_at(const Agent& player, const BlockPos& pos, std::string_view deed) {
   if (!player.is_able_to(deed)) return false;
-  if (!player.reaches(pos)) return player.refuse(deed, "it is out of reach");
+  if (!player.reaches(pos, player.lag_in_reach())) return player.refuse(deed, "it is out of reach");
   const BlockPhysics& block = player.arena.world.physics(pos);
   return (player.arena.world.can_change(pos) && !block.has(kIsAir | kLiquid)) ||
          player.refuse(deed, "there is none there");
@@ -136,15 +136,17 @@ void act(const Agent& player, const UseBlock& use) {
   }
 }
 
-void act(const Agent& player, const BreakBlock& dig) {
+bool can_break(const Agent& player, const BlockPos& pos) {
   constexpr std::string_view kDeed = "break a block";
-  if (!can_get_at(player, dig.pos, kDeed) || !may_build(player, kDeed)) return;
+  if (!can_get_at(player, pos, kDeed) || !may_build(player, kDeed)) return false;
+  return toughness_of(type_of(player.arena.world.block(pos))).hardness >= 0 || player.self.is_creative() ||
+         player.refuse(kDeed, "it is unbreakable");
+}
+
+void act(const Agent& player, const BreakBlock& dig) {
+  if (!can_break(player, dig.pos)) return;
   const BlockState state = player.arena.world.block(dig.pos);
   const float hardness = toughness_of(type_of(state)).hardness;
-  if (hardness < 0 && !player.self.is_creative()) {
-    player.refuse(kDeed, "it is unbreakable");
-    return;
-  }
   const std::optional<BlockPos> half = find_other_half(player.arena.world, dig.pos, state);
   break_one(player, dig.pos);
   if (half) break_one(player, *half);

@@ -18,7 +18,7 @@ void ClientLink::after_move(const Body& body) {
 
 void ClientLink::update(const Agent& player, std::span<const Advancement> advancements) {
   update_life(player.self.alive());
-  update_body(player.self.body());
+  update_body(player.self.body(), player.state.steering.has_value());
   update_status(player);
   update_effects(player.self.owned());
   update_screen(player);
@@ -43,8 +43,8 @@ void ClientLink::update_life(bool alive) {
   moved_ = moved_ || respawned;
 }
 
-void ClientLink::update_body(const Body& body) {
-  before_move(body);
+void ClientLink::update_body(const Body& body, bool steered) {
+  if (!steered) before_move(body);
   after_move(body);
   if (std::exchange(moved_, false)) client_.move_to(body.pos);
   if (std::exchange(pushed_, false)) client_.push(body.velocity);

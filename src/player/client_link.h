@@ -14,15 +14,16 @@ class ClientLink {
   /// On both sides of the player's own move. What changes the body at other times, the client cannot foresee.
   void before_move(const Body& body);
   void after_move(const Body& body);
-  /// For a move to another space, where the same numbers may be another place.
+  /// For a move that the numbers do not show: to another space, or back from one that was refused.
   void note_travel() { moved_ = true; }
+  void note_push() { pushed_ = true; }
   void note_death(const Death& death) { death_ = death; }
 
   void update(const Agent& player, std::span<const Advancement> advancements);
 
  private:
   void update_life(bool alive);
-  void update_body(const Body& body);
+  void update_body(const Body& body, bool steered);
   void update_status(const Agent& player);
   void update_effects(const Belongings& owned);
   void update_screen(const Agent& player);

@@ -171,10 +171,15 @@ void attack(const Agent& player, Creature target) {
   PlayerState& state = player.state;
   const Swing swing{state.attack_charge(player.self, player.arena.now), state.motion.sprinting};
   state.swung_at = player.arena.now;  // A miss costs the charge too.
-  if (!can_strike(player.arena, player.self, target)) return;
+  if (!can_strike(player.arena, player.self, target, player.lag_in_reach())) return;
+  const Body& body = player.self.body();
+  if (state.steering) state.steering->catch_up(body);
+  const Vec3 slowed = slowed_by_shove(body.velocity);
   const Landing landing = strike(player.arena, player.self, target, swing);
   if (landing.landed) state.hunger.tire(player.self, 0.1F);
   if (landing.ends_sprint) state.motion.sprinting = false;
+  // A client slows itself, so that is no push.
+  if (state.steering && body.velocity == slowed) state.steering->velocity = slowed;
 }
 
 }  // namespace mobtick

@@ -27,6 +27,7 @@ void put_at_rest(const Agent& player, Pose pose, const Vec3& pos) {
 
 void act(const Agent& player, const Input& input) {
   player.state.motion.keys = input.keys;
+  if (player.state.steering) player.state.motion.sprinting = input.keys.sprint;
   Body& body = player.self.body();
   body.yaw = input.yaw.value_or(body.yaw);
   body.pitch = input.pitch.value_or(body.pitch);
@@ -87,6 +88,7 @@ void drop_all_at_death(const Agent& player) {
   act(player, CloseScreen{});
   self.belongings().use.reset();
   player.state.motion = {};
+  player.state.digs = {};
   if (arena.def.game_rules.keep_inventory || self.properties().game_mode == GameMode::Spectator) return;
 
   for (ItemStack& slot : player.inventory().slots) {
@@ -115,6 +117,7 @@ void act(const Agent& player, const Respawn& /*respawn*/) {
   const Body& was = self.body();
   self.body() = {.pos = was.pos, .no_gravity = was.no_gravity, .yaw = was.yaw};
   put_at_rest(player, Pose::Standing, state.bed ? on_bed(*state.bed, kTopOfBed) : state.first_pos);
+  if (state.steering) state.steering->note_teleport();
 }
 
 }  // namespace mobtick

@@ -9,6 +9,15 @@
 #include "player/actions.h"
 
 namespace mobtick {
+namespace {
+
+Travelled move_or_hold(Environment& env, Creature player, PlayerState& state) {
+  if (state.steering) return hold_player(env, player, state.motion, *state.steering);
+  begin_living_tick(env, player.body(), player.gait());
+  return move_player(env, player, state.motion, state.hunger);
+}
+
+}  // namespace
 
 Players::Players(Entities& entities, Workers& workers, const std::vector<Advancement>& advancements)
     : entities_(entities),
@@ -59,7 +68,7 @@ void Players::move(const Environment& shared, Hazards& hazards, std::int64_t tic
       const Creature self(table_, row);
       PlayerState& state = states_[row];
       const Vec3 from = self.body().pos;
-      if (links_[row]) links_[row]->before_move(self.body());
+      if (links_[row] && !state.steering) links_[row]->before_move(self.body());
       // Keys given with the spawn count as already held.
       if (self.identity().joined_tick == tick && state.motion.keys.sneak)
         update_pose(env, self, state.motion);
@@ -67,8 +76,7 @@ void Players::move(const Environment& shared, Hazards& hazards, std::int64_t tic
       self.alertness() = Alertness::Watched;  // They are few, and their poses change their size.
       state.hunger.feel_effects(self);
       hazards.begin_turn(self, tick, worker);
-      begin_living_tick(env, self.body(), self.gait());
-      hazards.end_turn(env, self, move_player(env, self, state.motion, state.hunger), tick, worker);
+      hazards.end_turn(env, self, move_or_hold(env, self, state), tick, worker);
       table_.note_move(row, from, tick, worker);
       if (links_[row]) links_[row]->after_move(self.body());
     }
@@ -90,6 +98,7 @@ void Players::take_turn(const Agent& player, const Projectiles& projectiles, Orb
   keep_sleeping(player);
   if (close_lost_screen(player)) player.note_inventory();
   keep_using_item(player);
+  keep_digging(player);
   if (state.motion.ticks_gliding > 0 && state.motion.ticks_gliding % kGlidingTicksPerWear == 0) {
     wear_out(player.arena, player.self, EquipmentSlot::Chest, 1);
   }
@@ -101,6 +110,29 @@ void Players::take_turn(const Agent& player, const Projectiles& projectiles, Orb
     record(player, {.trigger = Trigger::Inventory, .inventory = &player.inventory()});
   }
   if (at_home) record(player, {.trigger = Trigger::Location, .pos = player.self.body().pos});
+}
+
+void Players::note_pushes() {
+  for (Row row = 0; row < table_.size(); ++row) {
+    if (std::optional<Steering>& steering = states_[row].steering) steering->catch_up(table_.bodies[row]);
+  }
+}
+
+void Players::undo_jostling() {
+  for (Row row = 0; row < table_.size(); ++row) {
+    if (const std::optional<Steering>& steering = states_[row].steering)
+      table_.bodies[row].velocity = steering->velocity;
+  }
+}
+
+void Players::end_tick() {
+  note_pushes();
+  for (Row row = 0; row < table_.size(); ++row) {
+    std::optional<Steering>& steering = states_[row].steering;
+    if (!steering) continue;
+    if (std::exchange(steering->misplaced, false) && links_[row]) links_[row]->note_travel();
+    if (std::exchange(steering->pushed, false) && links_[row]) links_[row]->note_push();
+  }
 }
 
 void Players::update_clients(Arena& arena) {

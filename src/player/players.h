@@ -24,6 +24,12 @@ class Players {
   void move(const Environment& shared, Hazards& hazards, std::int64_t tick);
   /// Meals, hunger, sleep, pickups and advancements, whose areas are in the home space.
   void live(Arena& arena, const Projectiles& projectiles, Orbs& orbs, bool at_home);
+  // A steering client has the same neighbours and is jostled by them itself. So pushes are taken note of
+  // before mobs move, and what has changed a velocity by the time that players have moved is undone.
+  void note_pushes();
+  void undo_jostling();
+  /// Settles what steering clients must be told. It changes the state, as update_clients() must not.
+  void end_tick();
   void update_clients(Arena& arena);
 
   // What the events of a turn mean for the players in them.

@@ -54,16 +54,6 @@ bool update_flight(Creature player, PlayerMotion& motion, bool jump_pressed) {
   return toggles;
 }
 
-bool can_glide(const World& world, Creature player) {
-  const Body& body = player.body();
-  const ItemStack& chest = player.worn(EquipmentSlot::Chest);
-  const bool has_wings = chest.is("elytra"_item) && chest.damage < info_of(chest.type).durability - 1;
-  if (!has_wings || body.on_ground || player.gait().manner.flying || player.gait().levitation > 0)
-    return false;
-  const BlockState at_feet = world.block(cell_of(body.pos));
-  return !physics_of(at_feet).has(kClimbable) || has_tag(type_of(at_feet), "can_glide_through");
-}
-
 void update_flight_and_glide(const World& world, Creature player, PlayerMotion& motion) {
   const bool pressed = !std::exchange(motion.jump_was_held, motion.keys.jump) && motion.keys.jump;
   const bool toggled = update_flight(player, motion, pressed);
@@ -113,6 +103,25 @@ bool was_deflected(const Body& body, const Vec3& moved) {
 
 }  // namespace
 
+bool can_glide(const World& world, Creature player) {
+  const Body& body = player.body();
+  const ItemStack& chest = player.worn(EquipmentSlot::Chest);
+  const bool has_wings = chest.is("elytra"_item) && chest.damage < info_of(chest.type).durability - 1;
+  if (!has_wings || body.on_ground || player.gait().manner.flying || player.gait().levitation > 0)
+    return false;
+  const BlockState at_feet = world.block(cell_of(body.pos));
+  return !physics_of(at_feet).has(kClimbable) || has_tag(type_of(at_feet), "can_glide_through");
+}
+
+bool note_swimming(const World& world, Creature player, PlayerMotion& motion) {
+  const bool in_water = player.body().in_water;
+  const bool under_water = motion.eyes_were_under_water && in_water;
+  motion.eyes_were_under_water = is_under_water(world, player.eyes());
+  motion.swimming =
+      motion.sprinting && !player.gait().manner.flying && (motion.swimming ? in_water : under_water);
+  return under_water;
+}
+
 void update_pose(const Environment& env, Creature player, const PlayerMotion& motion) {
   const bool crouches = motion.keys.sneak && !player.gait().manner.flying;
   const Pose wanted = motion.ticks_gliding > 0 ? Pose::Gliding
@@ -127,6 +136,16 @@ void update_pose(const Environment& env, Creature player, const PlayerMotion& mo
   }
 }
 
+void conclude_move(const Environment& env, Creature player, PlayerMotion& motion, Hunger& hunger,
+                   const Vec3& moved, bool jumped) {
+  if (player.body().on_ground) {
+    player.gait().manner.flying = player.gait().passes_through_blocks;
+    motion.ticks_gliding = 0;
+  }
+  hunger.tire(player, exhaustion_of(player.body(), motion, moved, jumped));
+  update_pose(env, player, motion);
+}
+
 Travelled move_player(Environment& env, Creature player, PlayerMotion& motion, Hunger& hunger) {
   Body& body = player.body();
   Gait& gait = player.gait();
@@ -136,10 +155,7 @@ Travelled move_player(Environment& env, Creature player, PlayerMotion& motion, H
   }
   if (!player.alive()) return finish_living_tick(env, body, gait, {});
 
-  const bool under_water = motion.eyes_were_under_water && body.in_water;
-  motion.eyes_were_under_water = is_under_water(env.world, player.eyes());
-  motion.swimming =
-      motion.sprinting && !gait.manner.flying && (motion.swimming ? body.in_water : under_water);
+  const bool under_water = note_swimming(env.world, player, motion);
   update_sprint(player, motion, hunger, under_water);
   update_flight_and_glide(env.world, player, motion);
   if (motion.keys.sneak && body.in_water && !gait.manner.flying) body.velocity.y -= 0.04F;
@@ -147,13 +163,8 @@ Travelled move_player(Environment& env, Creature player, PlayerMotion& motion, H
 
   const Vec3 from = body.pos;
   const Travelled travelled = finish_living_tick(env, body, gait, controls_of(player, motion));
-  if (body.on_ground) {
-    gait.manner.flying = gait.passes_through_blocks;
-    motion.ticks_gliding = 0;
-  }
   motion.ran_into_wall = body.hit_wall && was_deflected(body, body.pos - from);
-  hunger.tire(player, exhaustion_of(body, motion, body.pos - from, travelled.jumped));
-  update_pose(env, player, motion);
+  conclude_move(env, player, motion, hunger, body.pos - from, travelled.jumped);
   return travelled;
 }
 

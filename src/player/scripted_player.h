@@ -29,8 +29,17 @@ struct PlayerMotion {
   }
 };
 
-/// The part of a player's tick that follows begin_living_tick(). Landing ends a flight.
+/// The part of a player's tick that follows begin_living_tick().
 Travelled move_player(Environment& env, Creature player, PlayerMotion& motion, Hunger& hunger);
+
+// The parts of that which hold for a steered player too.
+
+bool can_glide(const World& world, Creature player);
+/// Before a move. Returns whether the player is under water.
+bool note_swimming(const World& world, Creature player, PlayerMotion& motion);
+/// After it: landing ends a flight, the move tires, and the pose may change.
+void conclude_move(const Environment& env, Creature player, PlayerMotion& motion, Hunger& hunger,
+                   const Vec3& moved, bool jumped);
 
 /// Takes the pose that the keys ask for, or a lower one if there is no room for that.
 void update_pose(const Environment& env, Creature player, const PlayerMotion& motion);

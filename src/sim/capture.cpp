@@ -32,6 +32,8 @@ EntityBatch copy_rows(SimState& sim, Kind kind, Row first, Row last) {
   for (Row row = first; row < last; ++row) {
     if (!is_lasting(sim, {row, kind})) continue;
     batch.labels.push_back(label_of(sim, {row, kind}));
+    if (kind == Kind::Player && sim.players.state(row).steering)
+      batch.labels.back().presence = Presence::LoggedOff;
     write_lasting(archive, sim, {row, kind});
     batch.ends.push_back(static_cast<std::uint32_t>(archive.written()));
   }
@@ -112,15 +114,16 @@ struct Capture::Parts {
   SavedHeader header;
   WorldPtr home;
   std::vector<SpaceCopy> spaces;
+  std::vector<Absentee> absentees;
   NodeList nodes;
   std::vector<std::pair<std::uint32_t, std::shared_ptr<const ChunkRecord>>> records;
 };
 
 Capture::Capture(const Simulation& simulation) : parts_(std::make_unique<Parts>()) {
-  constexpr std::int64_t kDay = 24000;
   const Realm& realm = Realm::of(simulation);
   parts_->header = header_of(realm);
-  parts_->header.def.time = (realm.def.time % kDay + kDay + realm.home().ticks) % kDay;
+  parts_->header.def.time = simulation.time_of_day();
+  parts_->absentees = realm.absentees.all();
   parts_->header.def.crowd = realm.home().crowd.thresholds();
   parts_->home = realm.home().world->copy();
   for (const auto& space : realm.spaces) parts_->spaces.push_back(copy_space(*space));
@@ -141,6 +144,8 @@ SavedState Capture::develop() const {
     if (&space == parts_->spaces.data()) add_own_blocks(*parts_->home, chunks);
     for (auto& [place, record] : chunks) merge(std::move(record), by_path[moved(space.anchor, place)]);
   }
+  for (const auto& [chunk, player] : parts_->absentees)
+    by_path[chunk].entities.emplace_back(player).presence = Presence::LoggedOff;
   SavedState state{.header = parts_->header};
   while (!by_path.empty()) {
     auto entry = by_path.extract(by_path.begin());

@@ -9,6 +9,7 @@
 #include "sim/living_commands.h"
 #include "sim/mob_commands.h"
 #include "sim/realm.h"
+#include "sim/settings.h"
 #include "sim/spawning.h"
 #include "sim/travel.h"
 #include "world/build.h"
@@ -45,6 +46,9 @@ void run(SimState& sim, const SetLoaded& set) {
 void run(SimState& sim, const SetCrowdTiers& set) {
   for (const auto& space : sim.realm.spaces) space->crowd.set_thresholds(set.tiers);
 }
+
+void run(SimState& sim, const SetTime& set) { set_time(sim, set.time); }
+void run(SimState& sim, const SetGameRules& set) { set_game_rules(sim.realm, set.rules); }
 
 void run(SimState& sim, const SetContents& set) {
   const BlockState block = sim.world->block(set.pos);
@@ -92,7 +96,7 @@ template <class PlayerCommand>
 void run(SimState& sim, const PlayerCommand& command) {
   const Agent player = sim.players.agent(sim.arena, player_row_of(sim, command.entity));
   act(player, command);
-  if (!std::is_same_v<PlayerCommand, Input>) player.note_inventory();
+  if (!std::is_same_v<PlayerCommand, Input> && !std::is_same_v<PlayerCommand, Move>) player.note_inventory();
 }
 
 }  // namespace
@@ -130,8 +134,8 @@ void run_command(SimState& sim, const Command& command) {
     return;
   }
   std::visit(
-      [&](const auto& which) {
-        if constexpr (requires { run(sim, which); }) run(sim, which);
+      [&]<class Which>(const Which& which) {
+        if constexpr (!kIsAlwaysJourney<Which>) run(sim, which);
       },
       command);
 }

@@ -15,8 +15,13 @@ MobMotion::MobMotion(Entities& entities, Workers& workers, Hazards& hazards, con
       hazards_(hazards),
       minds_(minds),
       crowd_(crowd),
-      profiler_(profiler),
-      most_in_cell_(most_in_cell > 0 ? most_in_cell : std::numeric_limits<int>::max()) {}
+      profiler_(profiler) {
+  set_most_in_cell(most_in_cell);
+}
+
+void MobMotion::set_most_in_cell(int most) {
+  most_in_cell_ = most > 0 ? most : std::numeric_limits<int>::max();
+}
 
 void MobMotion::move(const Environment& shared, std::int64_t tick) {
   constexpr std::size_t kRowsPerTask = 1024;

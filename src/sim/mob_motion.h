@@ -17,6 +17,9 @@ class MobMotion {
   MobMotion(Entities& entities, Workers& workers, Hazards& hazards, const Minds& minds, const Crowd& crowd,
             Profiler& profiler, int most_in_cell);
 
+  /// More are crammed; 0 for no limit.
+  void set_most_in_cell(int most);
+
   /// All at once, with the push of cells.
   void move(const Environment& shared, std::int64_t tick);
   /// One at a time in tick order, each pushing those that it then overlaps.
@@ -34,7 +37,7 @@ class MobMotion {
   const Minds& minds_;
   const Crowd& crowd_;
   Profiler& profiler_;
-  int most_in_cell_;  // More are crammed.
+  int most_in_cell_ = 0;
 };
 
 }  // namespace mobtick

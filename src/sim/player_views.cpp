@@ -6,6 +6,7 @@ namespace mobtick {
 
 Keys Player::keys() const { return state_->players.state(row_).motion.keys; }
 bool Player::sprinting() const { return state_->players.state(row_).motion.sprinting; }
+bool Player::flying() const { return state_->creature(place()).gait().manner.flying; }
 GameMode Player::game_mode() const { return state_->properties(place())->game_mode; }
 
 int Player::food() const { return state_->players.state(row_).hunger.food; }

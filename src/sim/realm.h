@@ -5,6 +5,7 @@
 #include <mutex>
 #include <vector>
 
+#include "sim/absentees.h"
 #include "sim/explorers.h"
 #include "sim/state.h"
 
@@ -39,6 +40,7 @@ struct Realm {
 
   ChunkTree tree;
   Explorers explorers{*this};
+  Absentees absentees{*this};
   /// Home first, and then by age. They tick in this order.
   std::vector<std::unique_ptr<SimState>> spaces;
   std::vector<Command> journeys;  ///< Asked for during a turn, and waiting for its end or the tick's.

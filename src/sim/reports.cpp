@@ -4,6 +4,7 @@
 
 #include "machines/machine_kind.h"
 #include "sim/realm.h"
+#include "sim/settings.h"
 #include "world/summary.h"
 
 namespace mobtick {
@@ -53,6 +54,8 @@ std::uint64_t Simulation::hash() const {
   hasher.add(state_->ticks, realm.enrolment.seed, realm.enrolment.next_id, realm.enrolment.next_order);
   for (const auto& space : realm.spaces) add_space(hasher, *space);
   realm.tree.add_to(hasher);
+  realm.absentees.add_to(hasher);
+  add_settings(hasher, realm.def);
   return hasher.value();
 }
 

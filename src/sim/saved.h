@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "mobtick/simulation.h"
+#include "sim/absentees.h"
 #include "tree/record.h"
 #include "world/recipe.h"
 
@@ -30,7 +31,8 @@ struct SavedChunk {
 struct SavedState {
   int format = kFormatVersion;  ///< Of the entities' data.
   SavedHeader header;
-  std::vector<SavedChunk> chunks;  ///< In the order of their paths.
+  std::vector<SavedChunk> chunks;   ///< In the order of their paths.
+  std::vector<Absentee> absentees;  ///< world_of() takes them out of the chunks.
 };
 
 /// The quick part of saving. It shares blocks with the simulation, so only the thread that steps that may

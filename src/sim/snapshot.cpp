@@ -148,7 +148,7 @@ void transfer_realm(Archive& archive, SectionPool& pool, Realm& realm) {
     }
     transfer_space(archive, *realm.spaces[index]);
   }
-  archive(realm.explorers);
+  archive(realm.explorers, realm.absentees);
 }
 
 }  // namespace

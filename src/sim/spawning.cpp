@@ -142,6 +142,8 @@ Handle add_with_children(SimState& sim, const Spawn& spawn, const MobKind& kind)
 Handle spawn_as(SimState& sim, const Spawn& spawn, const MobKind* kind) {
   validate(spawn);
   require_inside(*sim.world, spawn.pos);
+  if (spawn.uuid && sim.realm.absentees.has(*spawn.uuid))
+    fail("the UUID {} is that of a player who is logged off", to_string(*spawn.uuid));
   const bool thinker = !spawn.frozen && nature_of(spawn.type).kind == Kind::Mob;
   if (kind == nullptr && thinker) kind = sim.def.bestiary.data().kind_of(spawn.type);
   const bool has_kind = thinker && kind != nullptr;

@@ -75,10 +75,12 @@ void tick_space(SimState& sim) {
   });
   pass("arrange", [&] { arrange_rows(sim); });
 
+  sim.players.note_pushes();
   think_and_move_mobs(sim, env, tick);
   pass_over({&entities.players}, "move players", [&] {
     sim.players.move(env, sim.hazards, tick);
     if (sim.def.push == CrowdPush::Pairs) sim.mob_motion.push_from_players(*sim.world);
+    sim.players.undo_jostling();
   });
   pass_over({&entities.items}, "items", [&] { sim.items.tick(env, tick); });
   pass_over({&entities.orbs}, "orbs", [&] { sim.orbs.tick(env, tick); });
@@ -135,6 +137,7 @@ void Simulation::step() {
   profiler.time_pass("tree", [&] { tend_tree(realm); });
 
   profiler.time_pass("publish", [&] {
+    for (const auto& space : realm.spaces) space->players.end_tick();
     realm.gather_events();
     for (const auto& space : realm.spaces) hand_on_events(*space);
     publish_frame(realm);

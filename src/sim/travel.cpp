@@ -14,6 +14,11 @@ namespace {
 Place move_row(SimState& from, Place place, SimState& to, const Vec3& pos) {
   from.arena.wake(place);
   from.entities.table(place.kind).bodies[place.row].pos = pos;
+  if (place.kind == Kind::Player) {
+    PlayerState& state = from.players.state(place.row);
+    state.digs = {};
+    if (state.steering) state.steering->note_teleport();
+  }
   Archive out(Detail::Exact);
   write_exact(out, from, place);
   std::unique_ptr<ClientLink> link =
@@ -107,6 +112,8 @@ class Journey {
     go_to(path, pos, false);
   }
 
+  void make(const LogOff& log_off) { sim_->realm.absentees.log_off(*sim_, log_off.entity); }
+
   /// To the space of its bed, or else of where it first was.
   void make(const Respawn& respawn) {
     if (const PlayerState& state = player().state; state.bed && !has_bed(state)) player().state.bed.reset();
@@ -197,15 +204,17 @@ bool respawns_elsewhere(const SimState& sim, Handle handle) {
 
 bool is_journey(const SimState& sim, const Command& command) {
   if (const auto* respawn = std::get_if<Respawn>(&command)) return respawns_elsewhere(sim, respawn->entity);
-  return std::visit([](const auto& which) { return requires(Journey journey) { journey.make(which); }; },
-                    command);
+  return std::visit([]<class Which>(const Which&) { return kIsAlwaysJourney<Which>; }, command);
 }
 
 void make_journey(SimState& from, const Command& command) {
   std::visit(
-      [&](const auto& which) {
-        if constexpr (requires(Journey journey) { journey.make(which); })
+      [&]<class Which>(const Which& which) {
+        if constexpr (std::is_same_v<Which, LogOn>) {
+          from.realm.absentees.log_on(which.uuid);
+        } else if constexpr (kIsAlwaysJourney<Which> || std::is_same_v<Which, Respawn>) {
           Journey(from, which.entity).make(which);
+        }
       },
       command);
 }

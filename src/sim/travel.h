@@ -7,6 +7,11 @@
 
 namespace mobtick {
 
+template <class Which>
+inline constexpr bool kIsAlwaysJourney =
+    std::is_same_v<Which, Shrink> || std::is_same_v<Which, Grow> || std::is_same_v<Which, TeleportToPath> ||
+    std::is_same_v<Which, TeleportByChunks> || std::is_same_v<Which, LogOff> || std::is_same_v<Which, LogOn>;
+
 struct Realm;
 struct SimState;
 

@@ -36,6 +36,14 @@ void take_own_blocks(std::span<SavedChunk> chunks, World& world) {
   for (auto& [pos, column] : columns) world.put_chunk(pos, std::move(column));
 }
 
+void take_absentees(SavedChunk& chunk, std::vector<Absentee>& absentees) {
+  const auto is_absent = [](const StoredEntity& entity) { return entity.presence == Presence::LoggedOff; };
+  for (const StoredEntity& entity : chunk.record.entities) {
+    if (is_absent(entity)) absentees.push_back({chunk.path, entity});
+  }
+  std::erase_if(chunk.record.entities, is_absent);
+}
+
 bool holds_itself_open(const ChunkRecord& record) {
   return std::ranges::any_of(record.entities,
                              [](const StoredEntity& entity) { return entity.presence != Presence::Passing; });
@@ -100,6 +108,7 @@ WorldPtr world_of(SavedState state) {
   for (SavedChunk& chunk : state.chunks) {
     require_in_range(chunk.record);
     for (StoredEntity& entity : chunk.record.entities) entity.handle = {};
+    take_absentees(chunk, state.absentees);
   }
   if (!world->is_window()) take_own_blocks(state.chunks, *world);
   world->luggage.saved = std::make_shared<const SavedState>(std::move(state));
@@ -119,6 +128,7 @@ void unpack(Realm& realm, const World::Luggage& luggage) {
     require_same_generators(realm, luggage.saved->header);
     realm.enrolment.next_order = luggage.saved->header.next_order;
     home.reseed(realm.enrolment.next_order);
+    realm.absentees.admit(luggage.saved->absentees);
     holds = file_records(realm, *luggage.saved);
   }
   if (!luggage.fills.empty()) fill_window(home, luggage.fills);

@@ -10,7 +10,7 @@ namespace mobtick {
 namespace {
 
 constexpr std::array<std::string_view, 4> kSavedTerrains{"void", "flat", "hills", "fractal"};
-constexpr std::array<std::string_view, 3> kSavedPresences{"passing", "lasting", "viewer"};
+constexpr std::array<std::string_view, 4> kSavedPresences{"passing", "lasting", "viewer", "logged_off"};
 
 FileLayout save_layout() {
   const std::string entity_columns =

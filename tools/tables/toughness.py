@@ -1,4 +1,4 @@
-"""How blocks stand up to digging and blasts, and which tools get their drops."""
+"""How blocks stand up to digging and blasts, which tools get their drops, and how fast."""
 
 import re
 
@@ -17,6 +17,28 @@ def harvested_by(tool: Json, tags: dict[str, set[str]]) -> frozenset[str]:
         if "correct_for_drops" in rule:
             verdicts = dict.fromkeys(members(rule["blocks"], tags), rule["correct_for_drops"]) | verdicts
     return frozenset(block for block, correct in verdicts.items() if correct)
+
+
+def speed_tables(package: Package) -> str:
+    """The rules name few sets of blocks, so each block has a bit for each set."""
+    tags = package.tags("block")
+    sets = Pool[frozenset[str]]()
+    rules = []
+    sparing = []
+    for number, item in enumerate(package.read("item").values()):
+        tool = item["components"].get("minecraft:tool", {})
+        if not tool.get("can_destroy_blocks_in_creative", True):
+            sparing.append(optional("ItemType", number))
+        for rule in tool.get("rules", []):
+            if "speed" in rule:
+                bit = sets.index(frozenset(members(rule["blocks"], tags)))
+                rules.append(braces(optional("ItemType", number), bit, f"{rule['speed']}F"))
+    masks = (sum(1 << bit for held, bit in sets.rows.items() if name in held) for name in package.read("block"))
+    return (
+        array("SpeedRule", "kSpeedRules", rules)
+        + array("std::uint16_t", "kSpeedSetsOfBlock", masks)
+        + array("ItemType", "kSparingInCreative", sparing)
+    )
 
 
 def toughness_table(package: Package) -> str:
@@ -49,4 +71,5 @@ def toughness_table(package: Package) -> str:
         array("BlockToughness", "kToughness", rows)
         + array("std::uint8_t", "kToolClassOfItem", class_of_item)
         + array("std::uint16_t", "kToolClassesOfBlock", harvesters)
+        + speed_tables(package)
     )
