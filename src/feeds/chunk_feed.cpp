@@ -36,6 +36,7 @@ struct ChunkFeed::Inside {
   std::deque<ChunkSheet*> light_turns;
   std::deque<ChunkSheet*> patrol_turns;
   std::int64_t sends = 0;
+  std::map<SpaceId, std::size_t> changes_seen;  // Of the tick to come.
 
   ChunkSheet& sheet_for(const SimState& space, int lift) {
     for (ChunkSheet& sheet : sheets) {
@@ -85,22 +86,27 @@ struct ChunkFeed::Inside {
     watcher.offsets_done = 0;
   }
 
-  static void begin_send(ChunkSheet& sheet, const Realm& realm) {
-    const World* world = nullptr;
-    for (const auto& space : realm.spaces) {
-      if (sheet.shows(*space)) {
-        world = space->world.get();
-        sheet.note_changes_so_far(*space);
-      } else if (!space->gathering.blocks.empty()) {
-        sheet.note_change_elsewhere();
-      }
-    }
-    sheet.begin_send(world);
+  void note_changes(const SimState& space, std::span<const BlockChange> changes) {
+    if (changes.empty()) return;
+    for (ChunkSheet& sheet : sheets) sheet.note_changes(space, changes);
+  }
+
+  /// While ticks are frozen these lists only grow, so it skips what it has seen.
+  void note_changes_so_far(const SimState& space) {
+    const std::span<const BlockChange> all = space.gathering.blocks;
+    std::size_t& seen = changes_seen[space.id];
+    note_changes(space, all.subspan(std::min(std::exchange(seen, all.size()), all.size())));
+  }
+
+  static const World* world_of(const ChunkSheet& sheet, const Realm& realm) {
+    const auto found =
+        std::ranges::find_if(realm.spaces, [&](const auto& space) { return sheet.shows(*space); });
+    return found == realm.spaces.end() ? nullptr : (*found)->world.get();
   }
 
   /// Each kind of work may go on until so much of the budget is spent, so none starves those after it.
   void spend_budget() {
-    workshop.budget = {};
+    workshop.budget = ChunkBudget::of_send(sends);
     const auto up_to = [this](int percent) {
       return [this, percent] { return workshop.budget.is_under(percent); };
     };
@@ -130,8 +136,7 @@ struct ChunkFeed::Inside {
   static bool stream_to(ChunkWatcher& watcher) {
     if (!is_looking(watcher) || watcher.onlooker->congested || !watcher.batches.has_room()) return false;
     const std::optional<ChunkPos> wanted = watcher.next_wanted();
-    if (wanted) watcher.sheet->work_towards(watcher, *wanted);
-    return wanted.has_value();
+    return wanted && watcher.sheet->work_towards(watcher, *wanted);
   }
 
   void forget_unseen() {
@@ -168,11 +173,9 @@ void ChunkFeed::remove(Onlooker& onlooker) {
 }
 
 void ChunkFeed::note_tick(const Simulation& simulation) {
-  for (const auto& space : Realm::of(simulation).spaces) {
-    if (space->finished.blocks.empty()) continue;
-    for (ChunkSheet& sheet : inside_->sheets)
-      sheet.shows(*space) ? sheet.note_changes(space->finished.blocks) : sheet.note_change_elsewhere();
-  }
+  inside_->changes_seen.clear();
+  for (const auto& space : Realm::of(simulation).spaces)
+    inside_->note_changes(*space, space->finished.blocks);
 }
 
 void ChunkFeed::send(const Simulation& simulation) {
@@ -180,7 +183,8 @@ void ChunkFeed::send(const Simulation& simulation) {
   const Realm& realm = Realm::of(simulation);
   for (ChunkWatcher* watcher : inside_->stream_turns) inside_->follow_player(*watcher, realm);
   if (++inside_->sends % kSendsBetweenForgetting == 0) inside_->forget_unseen();
-  for (ChunkSheet& sheet : inside_->sheets) Inside::begin_send(sheet, realm);
+  for (const auto& space : realm.spaces) inside_->note_changes_so_far(*space);
+  for (ChunkSheet& sheet : inside_->sheets) sheet.begin_send(Inside::world_of(sheet, realm));
   inside_->spend_budget();
   for (ChunkSheet& sheet : inside_->sheets) sheet.end_send();
 }

@@ -5,6 +5,7 @@
 
 #include "core/hash.h"
 #include "feeds/chunk_packets.h"
+#include "sim/realm.h"
 
 namespace mobtick::feeds {
 namespace {
@@ -18,6 +19,7 @@ constexpr int kSendsBetweenLaps = 200;
 constexpr int kCostOfLooking = 3;
 constexpr int kCostOfGenerating = 80;
 constexpr int kCostOfFetching = 10;
+constexpr int kCostOfSummary = 256 * 50;
 constexpr int kCostOfDigest = 40;
 constexpr int kCostOfComparing = 15;
 constexpr int kCostOfPacket = 40;
@@ -40,12 +42,6 @@ std::vector<ChangedCell> changed_cells(const SectionDigest& from, const SectionD
   return changes;
 }
 
-ChunkPos take_first_chunk(std::deque<ChunkPos>& queue) {
-  const ChunkPos first = queue.front();
-  queue.pop_front();
-  return first;
-}
-
 }  // namespace
 
 ChunkSheet::ChunkSheet(ChunkWorkshop& workshop, const SimState& space, int lift)
@@ -53,41 +49,43 @@ ChunkSheet::ChunkSheet(ChunkWorkshop& workshop, const SimState& space, int lift)
       space_id_(space.id),
       anchor_(space.anchor()),
       lift_(lift),
+      sums_up_(!space.is_ordinary() && space.realm.tree.is_ordinary(anchor_.level())),
       sends_to_lap_(kSendsBetweenLaps) {}
 
-void ChunkSheet::note_changes(std::span<const BlockChange> changes) {
+void ChunkSheet::note_changes(const SimState& space, std::span<const BlockChange> changes) {
+  const bool own = shows(space);
+  // A window's blocks follow those of coarser levels, with no event of their own.
+  if (!own && space.anchor().level() <= anchor_.level()) sends_to_lap_ = 0;
+  if (!own && !(sums_up_ && space.is_ordinary())) return;
   std::optional<ChunkPos> last;
   for (const BlockChange& change : changes) {
     const ChunkPos pos = ChunkPos::of(change.pos);
     if (std::exchange(last, pos) == pos) continue;
-    Column* column = find(pos);
-    if (column != nullptr && !std::exchange(column->blocks_due, true)) blocks_due_.push_back(pos);
+    note_change(own ? pos : ChunkPos::of(seen_from_above({change.pos, change.pos}, anchor_).min));
   }
-}
-
-void ChunkSheet::note_changes_so_far(const SimState& space) {
-  const std::span<const BlockChange> all = space.gathering.blocks;
-  if (std::exchange(tick_seen_, space.ticks) != space.ticks || changes_seen_ > all.size()) changes_seen_ = 0;
-  note_changes(all.subspan(std::exchange(changes_seen_, all.size())));
 }
 
 void ChunkSheet::begin_send(const World* world) {
   world_ = world;
-  if (world == nullptr || !world->is_window() || !lap_.empty() || sends_to_lap_-- > 0) return;
+  if (world == nullptr || !world->is_window() || sums_up_) return;
+  if (!lap_.empty() || sends_to_lap_-- > 0) return;
   sends_to_lap_ = kSendsBetweenLaps;
   for (const auto& [pos, column] : columns_) lap_.push_back(pos);
 }
 
 bool ChunkSheet::update_next_blocks() {
   if (blocks_due_.empty()) return false;
-  const ChunkPos pos = take_first_chunk(blocks_due_);
-  if (Column* column = find(pos); column != nullptr && column->blocks_due) update_blocks(pos, *column);
+  const ChunkPos pos = blocks_due_.front();
+  Column* column = find(pos);
+  if (column != nullptr && column->blocks_due && !update_blocks(pos, *column)) return false;
+  blocks_due_.pop_front();
   return true;
 }
 
 bool ChunkSheet::update_next_light() {
   if (light_due_.empty()) return false;
-  const ChunkPos pos = take_first_chunk(light_due_);
+  const ChunkPos pos = light_due_.front();
+  light_due_.pop_front();
   if (Column* column = find(pos); column != nullptr && column->light_due) update_light(pos, *column);
   return true;
 }
@@ -107,11 +105,12 @@ void ChunkSheet::update_blocks_round(ChunkPos centre) {
   }
 }
 
-void ChunkSheet::work_towards(ChunkWatcher& watcher, ChunkPos pos) {
+bool ChunkSheet::work_towards(ChunkWatcher& watcher, ChunkPos pos) {
   for (const ChunkPos near : chunks_round(pos)) {
     if (columns_.contains(near)) continue;
+    if (!claim_reading(near, ChunkBudget::Summary::New)) return false;
     columns_.emplace(near, Column{.sections = read(near, {})});
-    return;
+    return true;
   }
   Column& column = columns_.at(pos);
   if (column.blocks_due) update_blocks(pos, column);
@@ -125,6 +124,7 @@ void ChunkSheet::work_towards(ChunkWatcher& watcher, ChunkPos pos) {
   charge_for_copy(column.frame.size());
   if (watcher.held.insert_or_assign(pos, ChunkWatcher::Copy::Current).second)
     column.holders.push_back(&watcher);
+  return true;
 }
 
 void ChunkSheet::let_go(ChunkWatcher& watcher, ChunkPos pos) {
@@ -152,6 +152,20 @@ ChunkSheet::Column* ChunkSheet::find(ChunkPos pos) {
   return found == columns_.end() ? nullptr : &found->second;
 }
 
+void ChunkSheet::note_change(ChunkPos pos) {
+  Column* column = find(pos);
+  if (column != nullptr && !std::exchange(column->blocks_due, true)) blocks_due_.push_back(pos);
+}
+
+bool ChunkSheet::claim_reading(ChunkPos pos, ChunkBudget::Summary reason) {
+  if (!sums_up_ || !world_->is_inside(pos.x * 16, pos.z * 16)) return true;
+  ChunkBudget& budget = workshop_.budget;
+  if (budget.summary != reason) return false;
+  budget.summary = ChunkBudget::Summary::None;
+  budget.spent += kCostOfSummary;
+  return true;
+}
+
 ColumnDigest ChunkSheet::read(ChunkPos pos, const ColumnDigest& known) {
   int& spent = workshop_.budget.spent;
   spent += known[0] ? kCostOfLooking : kCostOfGenerating;
@@ -169,14 +183,16 @@ ColumnDigest ChunkSheet::read(ChunkPos pos, const ColumnDigest& known) {
   return sections;
 }
 
-void ChunkSheet::update_blocks(ChunkPos pos, Column& column) {
+bool ChunkSheet::update_blocks(ChunkPos pos, Column& column) {
+  if (!claim_reading(pos, ChunkBudget::Summary::Changed)) return false;
   column.blocks_due = false;
   const ColumnDigest before = std::exchange(column.sections, read(pos, column.sections));
-  if (before == column.sections) return;
+  if (before == column.sections) return true;
   column.frame.clear();
   if (!column.holders.empty()) tell_blocks(pos, column, before);
   const auto optics = [](const auto& section) { return section->optics.hash; };
   if (!std::ranges::equal(before, column.sections, {}, optics, optics)) note_light_change(pos);
+  return true;
 }
 
 void ChunkSheet::tell_blocks(ChunkPos pos, const Column& column, const ColumnDigest& before) {

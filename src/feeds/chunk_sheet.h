@@ -17,7 +17,17 @@ namespace mobtick::feeds {
 struct ChunkBudget {
   static constexpr int kOfSend = 8000;
 
+  /// A chunk above an ordinary world sums up 256 of that world's, which can take more than a whole send and
+  /// cannot be split. So sends take turns at reading one that is new, one that has changed, and none.
+  enum class Summary : std::uint8_t { None, New, Changed };
+
+  static ChunkBudget of_send(std::int64_t number) {
+    constexpr std::array kTurns{Summary::New, Summary::Changed, Summary::New, Summary::None};
+    return {.summary = kTurns[number % kTurns.size()]};
+  }
+
   int spent = 0;
+  Summary summary = Summary::None;  ///< What it may still read.
 
   bool is_under(int percent) const { return spent < kOfSend * percent / 100; }
 };
@@ -37,11 +47,8 @@ class ChunkSheet {
   int lift() const { return lift_; }
   std::size_t size() const { return columns_.size(); }
 
-  void note_changes(std::span<const BlockChange> changes);
-  /// The same for those of the tick to come, of which it skips the ones that it has seen.
-  void note_changes_so_far(const SimState& space);
-  /// A window's blocks may follow those of another space, with no event.
-  void note_change_elsewhere() { sends_to_lap_ = 0; }
+  /// Of any space.
+  void note_changes(const SimState& space, std::span<const BlockChange> changes);
 
   /// Null if the space is gone. It is used until end_send(), and the calls between need it.
   void begin_send(const World* world);
@@ -58,8 +65,8 @@ class ChunkSheet {
   /// Ahead of their turn, for the chunks in which a player can reach blocks.
   void update_blocks_round(ChunkPos centre);
 
-  /// Sends a chunk, or takes one step towards being able to.
-  void work_towards(ChunkWatcher& watcher, ChunkPos pos);
+  /// Sends a chunk, or takes one step towards being able to. False if that must wait.
+  bool work_towards(ChunkWatcher& watcher, ChunkPos pos);
   void let_go(ChunkWatcher& watcher, ChunkPos pos);
   /// Forgets what none of these needs.
   void keep_only(std::span<const ChunkView> views);
@@ -76,8 +83,12 @@ class ChunkSheet {
   };
 
   Column* find(ChunkPos pos);
+  void note_change(ChunkPos pos);
+  /// If so, it must then be read.
+  bool claim_reading(ChunkPos pos, ChunkBudget::Summary reason);
   ColumnDigest read(ChunkPos pos, const ColumnDigest& known);
-  void update_blocks(ChunkPos pos, Column& column);
+  /// False if that must wait.
+  bool update_blocks(ChunkPos pos, Column& column);
   void tell_blocks(ChunkPos pos, const Column& column, const ColumnDigest& before);
   void note_light_change(ChunkPos pos);
   ChunkLight update_light(ChunkPos pos, Column& column);
@@ -87,13 +98,12 @@ class ChunkSheet {
   SpaceId space_id_;
   Path anchor_;
   int lift_;
+  bool sums_up_;  // An ordinary world, from a level above it.
   const World* world_ = nullptr;
   std::map<ChunkPos, Column> columns_;
   std::deque<ChunkPos> blocks_due_;
   std::deque<ChunkPos> light_due_;
-  std::int64_t tick_seen_ = -1;
-  std::size_t changes_seen_ = 0;  // Of that tick's.
-  std::vector<ChunkPos> lap_;     // What the patrol has yet to look at.
+  std::vector<ChunkPos> lap_;  // What the patrol has yet to look at.
   int sends_to_lap_;
 };
 

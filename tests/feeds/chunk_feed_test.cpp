@@ -47,8 +47,10 @@ struct ChunkScene {
   }
 
   void settle() {
+    int quiet = 0;
     for (int round = 0; round < 1000; ++round) {
-      if (!send() && feed.load().work == 0) return;
+      quiet = !send() && feed.load().work == 0 ? quiet + 1 : 0;
+      if (quiet == 4) return;
     }
     FAIL() << "the feed never comes to rest";
   }
@@ -337,11 +339,8 @@ TEST(ChunkWindows, FollowAPlayerWhoShrinksAndGrows) {
   ChunkGuest& guest = scene.join({8.5, 64, 8.5});
   const Handle player = guest.onlooker.player;
   scene.sim.apply(Teleport{player, {8.5, *scene.sim.surface_at(8, 8), 8.5}});
-  for (const auto& [journey, lift] : std::vector<std::pair<Command, int>>{{Shrink{player}, 128},
-                                                                          {Shrink{player}, -32},
-                                                                          {Grow{player}, 304},
-                                                                          {Grow{player}, 0},
-                                                                          {Grow{player}, 64}}) {
+  for (const auto& [journey, lift] : std::vector<std::pair<Command, int>>{
+           {Shrink{player}, 128}, {Shrink{player}, -32}, {Grow{player}, 304}, {Grow{player}, 0}}) {
     scene.sim.apply(journey);
     scene.step();
     ChunkScene::give_new_world(guest, lift);
@@ -361,10 +360,26 @@ TEST(ChunkWindows, FollowTheirOwnChangesAndThoseOfTheLevelAbove) {
   EXPECT_EQ(guest.mirror.block({1, 3, 1}), parse_block("glowstone"));
 
   scene.sim.apply(block("stone", {10, 64, 8}));
-  EXPECT_EQ(guest.mirror.block({40, 8, 8}), kAir);
+  EXPECT_NE(guest.mirror.difference_from(scene.player(guest).space(), 0, {1, 0}), "");
   scene.step();
   EXPECT_EQ(scene.difference(guest, {1, 0}), "");
   EXPECT_NE(guest.mirror.block({40, 8, 8}), kAir);
+}
+
+TEST(ChunkWindows, SumUpAWorldAChunkAtATimeAndFollowIt) {
+  ChunkScene scene(generate_world(Terrain::Flat, 0, 600));
+  ChunkGuest& giant = scene.join({300, 64, 300});
+  const ChunkGuest& other = scene.join();
+  scene.sim.apply(Grow{giant.onlooker.player});
+  for (int round = 0; round < 12; ++round) scene.send();
+  EXPECT_TRUE(giant.mirror.chunks.empty());
+  EXPECT_EQ(other.mirror.chunks.size(), 49U);
+
+  scene.settle();
+  scene.sim.apply(blocks("stone", {16, 100, 304}, {31, 100, 319}));
+  scene.step();
+  EXPECT_EQ(scene.difference(giant), "");
+  EXPECT_EQ(giant.mirror.packets[PlayOut::BlockChange], 1);
 }
 
 TEST(ChunkWindows, OutliveTheirSpace) {
