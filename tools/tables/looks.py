@@ -40,9 +40,9 @@ def look(name: str, facts: Json, leaves: set[str]) -> str:
 def look_table(package: Package) -> str:
     leaves = package.tags("block")["leaves"]
     looks = Pool[str]()
-    look_of_state = [
+    numbers = [
         looks.index(look(name, facts, leaves))
         for name, block in package.read("block").items()
         for _, facts in states_of(block)
     ]
-    return array("BlockLook", "kBlockLooks", looks.rows) + array("std::uint8_t", "kLookOfState", look_of_state)
+    return array("BlockLook", "kBlockLooks", looks.rows) + array("std::uint8_t", "kLookOfState", numbers)
