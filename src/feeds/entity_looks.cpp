@@ -85,7 +85,8 @@ int Looks::read_by_kind(const SimState& space, Place place, const Onlooker* owne
   switch (place.kind) {
     case Kind::Mob:
       read_mind(space, place);
-      return read_living(space.entities.mobs.properties[row], space.entities.mobs.vitals[row]);
+      return read_living(space.entities.mobs.properties[row], space.entities.mobs.vitals[row],
+                         space.entities.mobs.properties[row].health);
     case Kind::Player:
       return read_player(space, place, owner);
     case Kind::Projectile:
@@ -105,13 +106,13 @@ int Looks::read_by_kind(const SimState& space, Place place, const Onlooker* owne
   return 0;
 }
 
-int Looks::read_living(const Properties& properties, const Vitals& vitals) {
+int Looks::read_living(const Properties& properties, const Vitals& vitals, float health) {
   constexpr int kLargestCube = 127;
   const Belongings& owned = properties.owned();
   set(Field::Air, vitals.air);
   set(Field::FrozenTicks, vitals.frozen_ticks);
   set(Field::Pose, kWirePoses[index_of(properties.pose)]);
-  set(Field::Health, std::bit_cast<std::int32_t>(properties.health));
+  set(Field::Health, std::bit_cast<std::int32_t>(health));
   set(Field::Absorption, std::bit_cast<std::int32_t>(properties.absorption));
   set(Field::Baby, properties.baby);
   set(Field::Charged, properties.charged);
@@ -161,9 +162,9 @@ int Looks::read_player(const SimState& space, Place place, const Onlooker* owner
     const auto* speed = std::ranges::find(kPlayerAttributes, "movement_speed"_attribute);
     changed_.attributes |= 1U << (speed - kPlayerAttributes.begin());
   }
-  return read_living(self.properties(), self.vitals()) | bits_if(motion.keys.sneak, kSneaking) |
-         bits_if(motion.sprinting, kSprinting) | bits_if(motion.swimming, kSwimming) |
-         bits_if(pose == Pose::Gliding, kGliding);
+  return read_living(self.properties(), self.vitals(), self.properties().health) |
+         bits_if(motion.keys.sneak, kSneaking) | bits_if(motion.sprinting, kSprinting) |
+         bits_if(motion.swimming, kSwimming) | bits_if(pose == Pose::Gliding, kGliding);
 }
 
 int Looks::read_projectile(const SimState& space, Row row) {
@@ -177,7 +178,10 @@ int Looks::read_projectile(const SimState& space, Row row) {
 int Looks::read_inert(const Properties& properties) {
   set_stack(properties.owned().shown_item);
   set(Field::Fuse, std::numeric_limits<std::int32_t>::max());  // A client removes TNT when its count ends.
-  return info_of(type_).living() ? read_living(properties, Vitals{}) : 0;
+  if (!info_of(type_).living()) return 0;
+  // A frozen body has no health unless it was given some, and a client would show it dying.
+  const auto full = static_cast<float>(attribute_value(type_, properties, {}, "max_health"_attribute));
+  return read_living(properties, {}, properties.health > 0 ? properties.health : full);
 }
 
 void Looks::read_attributes(const Properties& properties, const Vitals& vitals) {

@@ -43,7 +43,7 @@ class Looks {
 
   /// Each returns its share of Field::Flags.
   int read_by_kind(const SimState& space, Place place, const Onlooker* owner);
-  int read_living(const Properties& properties, const Vitals& vitals);
+  int read_living(const Properties& properties, const Vitals& vitals, float health);
   int read_player(const SimState& space, Place place, const Onlooker* owner);
   int read_projectile(const SimState& space, Row row);
   int read_inert(const Properties& properties);

@@ -21,7 +21,12 @@ float degrees_of(std::uint8_t steps) {
 }
 
 Vec3 shown_velocity(const SimState& space, Place place) {
-  return place.kind == Kind::Inert ? Vec3{} : space.velocity(place);
+  if (place.kind == Kind::Inert) return {};
+  Vec3 velocity = space.velocity(place);
+  // That of an item at rest goes round a cycle for ever.
+  if (place.kind == Kind::Item && space.entities.body(place).on_ground)
+    velocity.y = std::max(velocity.y, 0.0);
+  return velocity;
 }
 
 /// The game's number for the way that something hanging faces.

@@ -73,6 +73,11 @@ void Roster::advance(const Realm& realm) {
   constexpr Seat kFetchAhead = 8;
   ++round_;
   packets_.clear();
+  owned_.clear();
+  for (const auto& [player, owner] : owners_) {
+    if (const SimState* space = realm.space_of(player))
+      owned_.push_back(space->entities.identity(*space->entities.find(player)).uuid);
+  }
   const auto seats = static_cast<Seat>(entries_.size());
   spaces_.assign(seats + kFetchAhead, nullptr);
   for (Seat seat = 0; seat < seats; ++seat) {

@@ -50,6 +50,8 @@ class Roster {
   /// Says whose settings a player's looks follow; null for nobody's.
   void set_owner(Handle player, const Onlooker* owner);
   bool has_owner(Handle player) const { return owners_.contains(player); }
+  /// As of the start of the round.
+  bool has_owner(const Uuid& player) const { return std::ranges::count(owned_, player) > 0; }
 
   // These bytes are good until the next call.
   std::string_view update(Seat seat) const { return bytes_of(entries_[seat].update); }
@@ -98,6 +100,7 @@ class Roster {
   std::vector<Seat> by_slot_;
   std::unordered_map<std::int32_t, Seat> by_id_;
   std::map<Handle, const Onlooker*> owners_;
+  std::vector<Uuid> owned_;
   protocol::Frames packets_;
 };
 

@@ -212,8 +212,7 @@ void Watcher::show(const SimState& space, Handle handle) {
 void Watcher::drop(Seat seat) {
   seen_[seat] = false;
   removed_.push_back(roster_[seat].motion.id());
-  if (const auto entry = listed_.extract(seat); entry && !roster_.has_owner(roster_[seat].handle))
-    unlisted_.push_back(entry.mapped());
+  if (const auto entry = listed_.extract(seat); entry) unlisted_.push_back(entry.mapped());
   roster_.release(seat);
 }
 
@@ -225,6 +224,8 @@ void Watcher::send_removals() {
     });
     removed_.clear();
   }
+  // A client may have taken the place of such a player, and the entry with it.
+  std::erase_if(unlisted_, [&](const Uuid& uuid) { return roster_.has_owner(uuid); });
   if (!unlisted_.empty()) {
     onlooker_.out.add(PlayOut::PlayerRemove, [&](Writer& to) {
       to.varint(unlisted_.size());
