@@ -4,5 +4,5 @@ target_compile_options(chunk_mirror PRIVATE -O2)
 target_link_libraries(chunk_mirror PUBLIC mobtick_feeds)
 
 mobtick_tests(feeds
-  SOURCES chunk_feed_test.cpp
+  SOURCES entity_feed_test.cpp entity_mirror.cpp chunk_feed_test.cpp
   USES chunk_mirror test_scenes)
