@@ -60,7 +60,9 @@ def entity_wire_table(package: Package, prismarine: Prismarine) -> str:
 
     of_player = {plain(name) for name in types["player"]["defaultAttributes"]}
     attributes = package.read("attribute").items()
-    synced = (f"Attribute{{{each['id']}}}" for name, each in attributes if each["clientSync"] and name in of_player)
+    synced = (
+        f"Attribute{{{each['id']}}}" for name, each in attributes if each["clientSync"] and name in of_player
+    )
     particles = package.numbers("particle")
     return (
         enumeration("Field", {field: number for number, field in enumerate(FIELDS)})
@@ -69,5 +71,9 @@ def entity_wire_table(package: Package, prismarine: Prismarine) -> str:
         + array("Serializer", "kSerializers", (f"Serializer::{camel(kind)}" for kind, *_ in FIELDS.values()))
         + array(f"WireTypeOf<{len(FIELDS)}>", "kWireTypes", rows)
         + array("Attribute", "kPlayerAttributes", synced)
-        + array("std::uint32_t", "kEffectColours", (each["color"] for each in package.read("potion_effect").values()))
+        + array(
+            "std::uint32_t",
+            "kEffectColours",
+            (each["color"] for each in package.read("potion_effect").values()),
+        )
     )
