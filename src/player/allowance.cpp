@@ -44,8 +44,8 @@ void Allowance::refill() {
   constexpr double kPushFading = 0.99;
   ticks_ = std::min<double>(ticks_ + kClockMargin, kLongestLag);
   push_distance_ *= kPushFading;
-  for (Lingering* each : {&speed_, &jump_, &levitation_, &lightness_, &slow_fall_, &glide_, &dolphins_grace_,
-                          &flight_, &push_speed_, &push_rise_})
+  for (Lingering* each : {&speed_, &jump_, &levitation_, &lightness_, &slow_fall_, &glide_, &wet_,
+                          &dolphins_grace_, &flight_, &push_speed_, &push_rise_})
     each->age();
   if (push_rise_.ticks_left == 0) launches_ = std::min(launches_, 1);
 }
@@ -74,6 +74,7 @@ std::string_view Allowance::spend(const MoveClaim& claim, const Gait& gait) {
     return "it is too fast";
   if (!covers_height(claim, gait)) return "nothing holds them up";
   last_moved_ = claim.moved;
+  wet_.raise_to(claim.wet ? 1 : 0);
   return {};
 }
 
@@ -145,13 +146,15 @@ bool Allowance::covers_height(const MoveClaim& claim, const Gait& gait) {
         std::max({rise_, jump_.value, kSwimOrClimb, claim.bubbles ? kBubbles : 0, kFlight * flight_.value});
     headroom_ = 0;
   }
+  if (levitation_.value > 0) rise_ = std::max(rise_, 0.05 * levitation_.value);
   if (hanging_moves_ > 0) {
     --hanging_moves_;
     rise_ = std::max(rise_, 0.0);
   }
   const double gliding_rise = next_rise(claim);
   const auto reach = [&] {
-    const double free = has_glided() ? std::max(rise_, gliding_rise) : rise_;
+    double free = has_glided() ? std::max(rise_, gliding_rise) : rise_;
+    if (claim.snowy) free *= 1.5;  // Powder snow stretches a move up or down.
     return claim.on_ground ? std::max<double>(free, gait.manner.step_height) : free;
   };
   if (claim.moved.y > headroom_ + reach() + kTolerance && launches_ > 0) {
@@ -183,8 +186,8 @@ double Allowance::next_rise(const MoveClaim& claim) const {
 }
 
 void Allowance::transfer(Archive& archive) {
-  archive(speed_, jump_, levitation_, lightness_, slow_fall_, glide_, dolphins_grace_, flight_, push_speed_,
-          push_rise_, last_moved_, launches_, hanging_moves_);
+  archive(speed_, jump_, levitation_, lightness_, slow_fall_, glide_, wet_, dolphins_grace_, flight_,
+          push_speed_, push_rise_, last_moved_, launches_, hanging_moves_);
   for (double* bound : {&ticks_, &distance_, &momentum_, &rise_, &headroom_}) transfer_bound(archive, *bound);
   archive.bounded(push_distance_, 0, 1e12);
 }

@@ -34,6 +34,7 @@ struct MoveClaim {
   bool wet = false;
   bool bubbles = false;
   bool bouncy = false;
+  bool snowy = false;
 };
 
 class Allowance {
@@ -50,10 +51,12 @@ class Allowance {
   /// Returns why the move is too much, or nothing. After a refusal the allowance must be thrown away.
   std::string_view spend(const MoveClaim& claim, const Gait& gait);
 
-  bool has_glided() const { return glide_.value > 0; }
+  /// Whether the client may be swimming or gliding, whatever its pose is here.
+  bool may_be_prone() const { return has_glided() || wet_.value > 0; }
   void transfer(Archive& archive);
 
  private:
+  bool has_glided() const { return glide_.value > 0; }
   double next_pace(const MoveClaim& claim, const Gait& gait);
   bool covers_distance(const MoveClaim& claim, double pace);
   bool covers_height(const MoveClaim& claim, const Gait& gait);
@@ -63,8 +66,9 @@ class Allowance {
   Lingering jump_;
   Lingering levitation_;
   Lingering lightness_;  // Minus gravity.
-  Lingering slow_fall_;  // 1 or 0, as are the next two.
+  Lingering slow_fall_;  // 1 or 0, as are the next three.
   Lingering glide_;
+  Lingering wet_;
   Lingering dolphins_grace_;
   Lingering flight_;  // In multiples of creative flight.
   Lingering push_speed_;

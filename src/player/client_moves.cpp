@@ -35,7 +35,7 @@ class ClientMove {
     Allowance allowance = steering_.allowance;
     allowance.observe(self_, is_gliding());
     if (const std::string_view excess = allowance.spend(claim_, self_.gait()); !excess.empty()) return excess;
-    const Pose lowest = claim_.wet || allowance.has_glided() ? Pose::Swimming : Pose::Crouching;
+    const Pose lowest = allowance.may_be_prone() ? Pose::Swimming : Pose::Crouching;
     if (!self_.gait().passes_through_blocks && !has_way_to(env_, self_, to_, lowest))
       return "blocks are in the way";
     steering_.allowance = allowance;

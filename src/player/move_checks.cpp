@@ -19,6 +19,7 @@ void note_blocks_round(const World& world, const Box& box, MoveClaim& claim) {
     claim.wet = claim.wet || block.fluid != Fluid::None;
     claim.held = claim.held || claim.wet || slows || over_ladder || block.has(kClimbable);
     claim.bubbles = claim.bubbles || block.quirk == Quirk::BubblesUp;
+    claim.snowy = claim.snowy || block.quirk == Quirk::PowderSnow;
     claim.bouncy = claim.bouncy || is_one_of(block.quirk, Quirk::Slime, Quirk::Bed);
   });
 }
@@ -75,9 +76,11 @@ MoveClaim claim_of(const Environment& env, Creature player, const Vec3& to, bool
   MoveClaim claim{.moved = to - body.pos, .was_on_ground = body.on_ground, .on_ground = on_ground};
   if (body.on_ground) claim.friction = block_underfoot(env.world, body, kDepthOfFriction).friction;
   claim.held = body.on_ground || ground_after(env, player, body.pos, true);
-  note_blocks_round(env.world, body.box(), claim);
-  note_blocks_round(env.world, body.box_at(to), claim);
-  note_blocks_round(env.world, body.box_at({body.pos.x, to.y, body.pos.z}), claim);
+  // The move has yet to be checked for speed, so a long one is looked at only near its ends.
+  constexpr double kLongestSweep = 8;
+  const Vec3 swept = claim.moved * (kLongestSweep / std::max(claim.moved.length(), kLongestSweep));
+  note_blocks_round(env.world, body.box().swept(swept), claim);
+  if (swept != claim.moved) note_blocks_round(env.world, body.box_at(to), claim);
   return claim;
 }
 

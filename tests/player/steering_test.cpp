@@ -50,12 +50,11 @@ class Steered : public Play {
 
   /// Runs the twin for a tick, and returns what a client would send of that.
   std::vector<Command> client_tick(const Input& input) {
-    const Pose pose = honest().pose();
     twin.apply(input);
     twin.step();
     const Player now = honest();
     std::vector<Command> sent{Input{me, {.sprint = now.sprinting(), .sneak = input.keys.sneak}}};
-    if (now.pose() == Pose::Gliding && pose != Pose::Gliding) sent.emplace_back(Glide{me});
+    if (now.pose() == Pose::Gliding) sent.emplace_back(Glide{me});
     if (now.game_mode() == GameMode::Creative) sent.emplace_back(SetFlying{me, now.flying()});
     sent.emplace_back(Move{me, now.pos(), now.yaw(), now.pitch(), now.on_ground()});
     return sent;
@@ -164,7 +163,12 @@ class HonestClient : public Steered {
 };
 
 TEST_F(HonestClient, IsNeverRefusedOnRandomCourses) {
-  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+  // Rare turns: levitation from the start, leaps in powder snow, and knockback out of water and through
+  // bubbles.
+  std::vector<std::uint64_t> seeds{114, 122, 543, 634, 1353, 1838};
+  const bool thorough = std::getenv("MOBTICK_MANY") != nullptr;
+  for (std::uint64_t seed = 0; seed < (thorough ? 5000 : 100); ++seed) seeds.push_back(seed);
+  for (const std::uint64_t seed : seeds) {
     EXPECT_EQ(run_course(seed), "") << "seed " << seed;
     EXPECT_THAT(watcher.moves, IsEmpty()) << "seed " << seed;
   }
