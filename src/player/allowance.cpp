@@ -72,7 +72,7 @@ std::string_view Allowance::spend(const MoveClaim& claim, const Gait& gait) {
   const double fastest_fall = kFallPerGravity * std::max(gait.gravity, kUsualGravity) + push_speed_.value;
   if (!covers_distance(claim, next_pace(claim, gait)) || -claim.moved.y > fastest_fall)
     return "it is too fast";
-  if (!covers_height(claim, gait)) return "nothing holds them up";
+  if (!covers_height(claim, gait)) return kHovering;
   last_moved_ = claim.moved;
   wet_.raise_to(claim.wet ? 1 : 0);
   return {};

@@ -11,6 +11,9 @@ namespace mobtick {
 /// A client may be this many ticks behind.
 inline constexpr int kLongestLag = 120;
 
+/// Why a move that is too high is refused.
+inline constexpr std::string_view kHovering = "nothing holds them up";
+
 /// The most that something has lately been, since a client that lags does not know that it has fallen.
 struct Lingering {
   double value = 0;

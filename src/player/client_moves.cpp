@@ -76,6 +76,16 @@ class ClientMove {
                 [&](DamageType type, float amount) { hurt(player_.arena, self_, {type, amount}); });
   }
 
+  /// Or a client could stay up for good, by being put back again and again.
+  void sink() {
+    constexpr double kDrop = 0.5;  // Blocks.
+    const Vec3 dropped = collide(env_, body_, self_.gait().manner, {0, -kDrop, 0});
+    player_.arena.entities.players.teleport(self_.place().row, body_.pos + dropped,
+                                            Moment::start_of(player_.arena.now));
+    body_.fall_distance -= dropped.y;
+    steering_.pos = body_.pos;
+  }
+
  private:
   bool is_gliding() const { return motion_.ticks_gliding > 0; }
 
@@ -187,6 +197,7 @@ void act(const Agent& player, const Move& move) {
   ClientMove claimed(player, steering, move);
   if (const std::string_view fault = claimed.judge(); !fault.empty()) {
     player.refuse("move", fault);
+    if (fault == kHovering) claimed.sink();
     steering.misplaced = true;
     steering.allowance.suspend(kMovesToRecover);
     return;

@@ -113,7 +113,7 @@ std::uint64_t hash_of_pasture(const SimulationDef& def) {
 // The figure is pinned so that other compilers and processors are held to it. A change of rules may change
 // it.
 TEST(Determinism, ALargeSceneHasOneHashEverywhere) {
-  constexpr std::uint64_t kPinned = 12046392463059506893U;
+  constexpr std::uint64_t kPinned = 1012615630014319801U;
   EXPECT_EQ(hash_of_pasture({.threads = 1, .checks = {.no_shortcuts = true}}), kPinned);
   EXPECT_EQ(hash_of_pasture({.threads = 3}), kPinned);
 }

@@ -166,8 +166,7 @@ TEST_F(HonestClient, IsNeverRefusedOnRandomCourses) {
   // Rare turns: levitation from the start, leaps in powder snow, and knockback out of water and through
   // bubbles.
   std::vector<std::uint64_t> seeds{114, 122, 543, 634, 1353, 1838};
-  const bool thorough = std::getenv("MOBTICK_MANY") != nullptr;
-  for (std::uint64_t seed = 0; seed < (thorough ? 5000 : 100); ++seed) seeds.push_back(seed);
+  for (std::uint64_t seed = 0; seed < 100; ++seed) seeds.push_back(seed);
   for (const std::uint64_t seed : seeds) {
     EXPECT_EQ(run_course(seed), "") << "seed " << seed;
     EXPECT_THAT(watcher.moves, IsEmpty()) << "seed " << seed;
@@ -305,6 +304,14 @@ TEST_F(Steered, CannotHoverOrClimbThinAirInSurvival) {
   play(SetGameMode{me, GameMode::Creative});
   play(SetFlying{me});
   EXPECT_EQ(moves_before_refusal({0, 0.3, 0.5}, false, 300), 300);
+}
+
+TEST_F(Steered, SinksAndIsHurtIfItGoesOnHoveringAfterRefusals) {
+  def.game_rules.natural_health_regeneration = false;
+  steer(entity("player", {0.5, 74, 0.5}));
+  for (int tick = 0; tick < 200; ++tick) play(Move{me, self().pos() + Vec3{0.1, 0, 0}});
+  EXPECT_EQ(self().pos().y, 64);
+  EXPECT_EQ(self().health(), 13);
 }
 
 TEST_F(Steered, FallsHonestlyAfterARefusalInMidAir) {

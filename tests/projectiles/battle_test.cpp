@@ -183,7 +183,7 @@ TEST(Battle, HasOneHashThoughItIsResumedFromSnapshots) {
 // The figure is pinned so that other compilers and processors are held to it. A change of rules may change
 // it.
 TEST(Battle, IsFierceAndHasOneHashEverywhere) {
-  constexpr std::uint64_t kPinned = 10719333322319455173U;
+  constexpr std::uint64_t kPinned = 488559641130493371U;
   const Record record = fight({.threads = 2}, 1);
   EXPECT_EQ(record.hashes.back(), kPinned);
   EXPECT_GT(record.deaths, 50U);
