@@ -127,8 +127,10 @@ std::vector<std::string> run_command_line(Game& game, Session* sender, std::stri
     forms.push_back(command.usage);
     if (!command.matches(words)) continue;
     Call call{game, sender};
-    for (std::size_t index = 0; index < words.size(); ++index)
-      call.words[command.slots[std::min(index, command.slots.size() - 1)].name].emplace_back(words[index]);
+    for (std::size_t index = 0; index < words.size(); ++index) {
+      const WordSlot& slot = command.slots[std::min(index, command.slots.size() - 1)];
+      if (!slot.literal) call.words[slot.name].emplace_back(words[index]);
+    }
     command.run(call);
     return std::move(call.answers);
   }

@@ -16,6 +16,16 @@ std::optional<Saver> saver_for(const std::filesystem::path& file) {
   return Saver(file);
 }
 
+/// The part of a tick that gives each steering client its next move.
+void let_clients_move(const Simulation& simulation) {
+  for (const auto& space : Realm::of(simulation).spaces) {
+    for (Row row = 0; row < space->entities.players.size(); ++row) {
+      if (std::optional<Steering>& steering = space->players.state(row).steering)
+        steering->allowance.refill();
+    }
+  }
+}
+
 }  // namespace
 
 Game::Game(const Scenario& scenario, const ServerOptions& options)
@@ -45,12 +55,12 @@ void Game::run_frame() {
   take_arrivals();
   int run = 0;
   for (; pace_.take_tick(run, start); ++run) run_tick();
+  // Clients live by the clock, however many ticks have run.
+  const std::int64_t by_clock = (start - started_at_) / kFrame;
+  frames_granted_ = std::min(frames_granted_ + run, by_clock + 1);
+  for (; frames_granted_ < by_clock; ++frames_granted_) let_clients_move(simulation());
   if (run == 0) {
-    // Players go on while all else is frozen, and it is only ticks that would tell them how they fare.
     for (const auto& space : Realm::of(simulation()).spaces) space->players.update_clients(space->arena);
-    for (const Session* session : sessions()) {
-      if (session->player()) simulation().apply(Steer{session->handle()});
-    }
   }
   if (++frames_ % kTicksPerSecond == 0) {
     add_time(to_all_);

@@ -76,6 +76,8 @@ class Game {
   Pace pace_;
   FrameTimes times_;
   std::int64_t frames_ = 0;
+  Clock::time_point started_at_ = Clock::now();
+  std::int64_t frames_granted_ = 0;  // To clients, for their moves.
   Clock::time_point saved_at_ = Clock::now();
   std::int64_t failed_saves_ = 0;
   bool saving_ = false;

@@ -13,7 +13,7 @@ export async function join(test, server, username) {
     version: '26.1',
     auth: 'offline',
   });
-  test.after(() => bot.end());
+  test.after(() => bot._client.socket.destroy());
   bot.heard = [];
   bot.on('messagestr', (line) => bot.heard.push(line));
   bot.hears = (pattern) => until(pattern, () => bot.heard.find((line) => pattern.test(line)));

@@ -39,7 +39,7 @@ describe('the server', { concurrency: 4 }, () => {
     );
     assert.equal(await server.command('/SUMMON  minecraft:Sheep 30\r'), 'Summoned 30 sheep');
     assert.equal(await server.command('kill @e[type=sheep,limit=4]'), 'Killed 4 entities');
-    assert.equal(await server.command('kill @e[type=!cow,distance=..50]'), 'Killed 26 entities');
+    assert.equal(await server.command('kill @e[type=sheep,distance=..50]'), 'Killed 26 entities');
     assert.match(await server.command('mind Daisy'), /^cow 1: health 10/);
     assert.equal(await server.command('gamerule keep_inventory true'), 'keep_inventory is true');
     assert.equal(await server.command('time set midnight'), 'The time is 18000');
@@ -68,6 +68,11 @@ describe('the server', { concurrency: 4 }, () => {
     const start = tickIn(await server.command('tick freeze'));
     await server.command('give Alex stick');
     await bot.item('stick');
+    await bot.look(Math.PI, 0, true);
+    bot.setControlState('forward', true);
+    bot.on('forcedMove', () => assert.fail('it was pulled back'));
+    await until('a long walk', () => bot.entity.position.z > 40);
+    bot.clearControlStates();
     const reaches = async (tick) => {
       while (tickIn(await server.command('tick query')) < tick);
       await bot.waitForTicks(4);

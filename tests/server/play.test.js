@@ -71,6 +71,7 @@ describe('a player', { concurrency: 4 }, () => {
     const { server, bot } = await ownServer(test);
     const ground = new Vec3(10, 63, 8);
     await bot.dig(bot.blockAt(ground));
+    await bot.sees('item');
     await server.command('tp @e[type=item] Alex');
     await bot.item('dirt');
 

@@ -103,9 +103,12 @@ describe('a strict client', { concurrency: 2 }, () => {
   });
 
   it('has every mob where a newcomer is told that it is', async (test) => {
-    const server = await Server.start(test, '[world]\ngenerate = "hills"\nsize = 32\n', NEAR);
+    const server = await Server.start(test, '[world]\ngenerate = "hills"\nsize = 32\n', [
+      '--view-distance',
+      '6',
+    ]);
     const client = new StrictClient(test, server, 'Early');
-    await server.commands('summon chicken 40', 'summon bat 10');
+    await server.commands('summon chicken 40', 'summon rabbit 10');
     await client.until(
       'many moves',
       () => client.names.filter((name) => /rel_entity_move|entity_move_look/.test(name)).length > 600,
