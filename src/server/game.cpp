@@ -26,6 +26,14 @@ void let_clients_move(const Simulation& simulation) {
   }
 }
 
+/// The end of a tick, for players who go on while all else is frozen.
+void tell_clients(const Simulation& simulation) {
+  for (const auto& space : Realm::of(simulation).spaces) {
+    space->players.end_tick();
+    space->players.update_clients(space->arena);
+  }
+}
+
 }  // namespace
 
 Game::Game(const Scenario& scenario, const ServerOptions& options)
@@ -59,9 +67,7 @@ void Game::run_frame() {
   const std::int64_t by_clock = (start - started_at_) / kFrame;
   frames_granted_ = std::min(frames_granted_ + run, by_clock + 1);
   for (; frames_granted_ < by_clock; ++frames_granted_) let_clients_move(simulation());
-  if (run == 0) {
-    for (const auto& space : Realm::of(simulation()).spaces) space->players.update_clients(space->arena);
-  }
+  if (run == 0) tell_clients(simulation());
   if (++frames_ % kTicksPerSecond == 0) {
     add_time(to_all_);
     if (network_.metrics_port()) publish_metrics();
@@ -107,14 +113,12 @@ void Game::see_off(net::ConnectionId connection) {
 }
 
 void Game::run_tick() {
-  for (const std::int64_t tick = simulation().ticks(); simulation().ticks() == tick;) {
-    try {
-      runner_.step();
-    } catch (const InputError& error) {
-      // It has used up the action that failed, which would have ended a run but is not worth the players'
-      // evening.
-      net::log_warning("action_failed", {{"cause", error.what()}});
-    }
+  try {
+    runner_.step();
+  } catch (const InputError& error) {
+    // That would end a run. Here the action is used up, and the next frame goes on from there.
+    net::log_warning("action_failed", {{"cause", error.what()}});
+    return;
   }
   for (Session* session : sessions()) session->follow_player();
   chunks_.note_tick(simulation());

@@ -66,8 +66,10 @@ describe('the server', { concurrency: 4 }, () => {
     const bot = await join(test, server, 'Alex');
     const tickIn = (answer) => Number(answer.match(/Tick (\d+)/)[1]);
     const start = tickIn(await server.command('tick freeze'));
-    await server.command('give Alex stick');
+    await server.commands('tp Alex 20 64 8', 'give Alex stick');
     await bot.item('stick');
+    await bot.waitForTicks(3);
+    assert.equal(bot.entity.position.x, 20.5);
     await bot.look(Math.PI, 0, true);
     bot.setControlState('forward', true);
     bot.on('forcedMove', () => assert.fail('it was pulled back'));

@@ -38,4 +38,4 @@ def open_prismarine(copy: Path | None) -> Prismarine:
     packed = copy.read_bytes() if copy else fetch()
     if hashlib.sha256(packed).hexdigest() != SHA256:
         sys.exit(f"the package is not {PRISMARINE}: its checksum differs")
-    return Prismarine(tarfile.open(fileobj=io.BytesIO(packed)))  # noqa: SIM115
+    return Prismarine(tarfile.open(fileobj=io.BytesIO(packed)))

@@ -10,7 +10,7 @@ from .cpp import Runs, array, braces, camel
 from .package import Json, Package, plain
 from .prismarine import Prismarine
 
-NBT_TYPES = "end byte short int long float double byteArray string list compound intArray".split()  # noqa: SIM905
+NBT_TYPES = "end byte short int long float double byteArray string list compound intArray".split()
 NUMBER_FORMATS = {"byte": ">b", "short": ">h", "int": ">i", "float": ">f", "double": ">d"}
 TAGGED_REGISTRIES = (
     "banner_pattern",
@@ -79,7 +79,10 @@ def packet_id_table(prismarine: Prismarine) -> str:
 
 
 def registry_table(package: Package, prismarine: Prismarine) -> str:
-    sent = {plain(name): each["entries"] for name, each in prismarine.read("loginPacket")["dimensionCodec"].items()}
+    sent = {
+        plain(name): each["entries"]
+        for name, each in prismarine.read("loginPacket")["dimensionCodec"].items()
+    }
     entries: list[str] = []
     registries = []
     for name, listed in sent.items():
@@ -95,7 +98,9 @@ def registry_table(package: Package, prismarine: Prismarine) -> str:
         numbers = {entry: number for number, entry in enumerate(order)}
         own = sorted(package.tags(name.removeprefix("worldgen/")).items())
         tagged.append(braces(f'"{name}"', braces(len(tags), len(own))))
-        tags += (braces(f'"{tag}"', members.slice(sorted(numbers[each] for each in held))) for tag, held in own)
+        tags += (
+            braces(f'"{tag}"', members.slice(sorted(numbers[each] for each in held))) for tag, held in own
+        )
     return (
         array("NamedSlice", "kSentRegistries", registries)
         + array("SentEntry", "kSentEntries", entries)

@@ -33,7 +33,9 @@ def speed_tables(package: Package) -> str:
             if "speed" in rule:
                 bit = sets.index(frozenset(members(rule["blocks"], tags)))
                 rules.append(braces(optional("ItemType", number), bit, f"{rule['speed']}F"))
-    masks = (sum(1 << bit for held, bit in sets.rows.items() if name in held) for name in package.read("block"))
+    masks = (
+        sum(1 << bit for held, bit in sets.rows.items() if name in held) for name in package.read("block")
+    )
     return (
         array("SpeedRule", "kSpeedRules", rules)
         + array("std::uint16_t", "kSpeedSetsOfBlock", masks)
