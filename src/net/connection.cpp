@@ -137,7 +137,7 @@ void Connection::flush() {
                              });
   } else if (close_by_) {
     std::error_code error;
-    socket_.shutdown(Socket::shutdown_send, error);
+    std::ignore = socket_.shutdown(Socket::shutdown_send, error);
     if (heard_all_) close();
   }
 }
@@ -153,7 +153,7 @@ void Connection::on_written(std::error_code error, std::size_t count) {
 
 void Connection::close() {
   std::error_code ignored;
-  socket_.close(ignored);
+  std::ignore = socket_.close(ignored);
   hub_.forget(id_);
 }
 

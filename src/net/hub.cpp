@@ -23,7 +23,8 @@ asio::ip::address check_network_options(const NetworkOptions& options) {
   if (options.most_players < 1) fail("the most players must be at least 1, not {}", options.most_players);
   if (options.description.size() > kLongestDescription)
     fail("the description can have at most {} bytes", kLongestDescription);
-  if (!(options.patience > 0 && options.patience <= 1000)) fail("patience must be above 0 and at most 1000");
+  if (std::isnan(options.patience) || options.patience <= 0 || options.patience > 1000)
+    fail("patience must be above 0 and at most 1000");
   for (const std::string& entry : options.allowed.value_or(std::vector<std::string>())) {
     if (!is_player_name(entry) && !parse_player_uuid(entry))
       fail("'{}' on the allow-list is neither a player's name nor a UUID", entry);
@@ -129,7 +130,7 @@ void Hub::welcome(Socket socket) {
   std::error_code error;
   const asio::ip::address peer = socket.remote_endpoint(error).address();
   if (error) return;  // It has gone already.
-  socket.set_option(asio::ip::tcp::no_delay(true), error);
+  std::ignore = socket.set_option(asio::ip::tcp::no_delay(true), error);
   for (Connections crowd = guests(); crowd.size() >= limits::kGuests; crowd = guests())
     drop_oldest_of_largest_crowd(crowd);
 

@@ -32,7 +32,7 @@ Listener::Listener(asio::io_context& io, const asio::ip::address& address, int p
 
 void Listener::close() {
   std::error_code ignored;
-  acceptor_.close(ignored);
+  std::ignore = acceptor_.close(ignored);
 }
 
 // Without a descriptor, accepting fails even if nobody is there. So it waits for somebody first.

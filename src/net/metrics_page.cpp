@@ -11,7 +11,7 @@ struct MetricsPage::Scrape {
 
   static void cut_off(const std::weak_ptr<Scrape>& weak) {
     std::error_code ignored;
-    if (const auto scrape = weak.lock()) scrape->socket.close(ignored);
+    if (const auto scrape = weak.lock()) std::ignore = scrape->socket.close(ignored);
   }
 
   Socket socket;

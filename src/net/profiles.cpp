@@ -25,8 +25,8 @@ bool is_name_letter(char letter) {
 }
 
 bool parse_hex(std::string_view digits, std::uint64_t& value) {
-  const char* end = digits.data() + digits.size();
-  return std::from_chars(digits.data(), end, value, 16).ptr == end;
+  return std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr ==
+         digits.data() + digits.size();
 }
 
 Profile profile_from_json(const nlohmann::json& account) {

@@ -10,7 +10,20 @@ from .cpp import Runs, array, braces, camel
 from .package import Json, Package, plain
 from .prismarine import Prismarine
 
-NBT_TYPES = "end byte short int long float double byteArray string list compound intArray".split()
+NBT_TYPES = [
+    "end",
+    "byte",
+    "short",
+    "int",
+    "long",
+    "float",
+    "double",
+    "byteArray",
+    "string",
+    "list",
+    "compound",
+    "intArray",
+]
 NUMBER_FORMATS = {"byte": ">b", "short": ">h", "int": ">i", "float": ">f", "double": ">d"}
 TAGGED_REGISTRIES = (
     "banner_pattern",
