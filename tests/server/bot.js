@@ -2,6 +2,7 @@ import { once } from 'node:events';
 
 import mineflayer from 'mineflayer';
 
+import { capture } from './capture.js';
 import { until } from './server.js';
 
 /** A mineflayer bot that stands in its chunk. `heard` has all chat that it has been sent. */
@@ -14,6 +15,7 @@ export async function join(test, server, username) {
     auth: 'offline',
   });
   test.after(() => bot._client.socket.destroy());
+  bot._client.on('raw', (packet, { state }) => capture(state, packet));
   bot.heard = [];
   bot.on('messagestr', (line) => bot.heard.push(line));
   bot.hears = (pattern) => until(pattern, () => bot.heard.find((line) => pattern.test(line)));

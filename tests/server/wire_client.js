@@ -6,6 +6,8 @@ import { inflateSync } from 'node:zlib';
 
 import protocol from 'minecraft-protocol';
 
+import { capture } from './capture.js';
+
 export const VERSION = '26.1';
 
 /** Reads the values of a buffer in turn. */
@@ -93,6 +95,7 @@ export class WireClient extends EventEmitter {
       size === 0 || (size === packet.length && size >= this.threshold),
       'a wrong size for a compressed packet',
     );
+    capture(this.state, packet);
     const { data, metadata } = this.reader.parsePacketBuffer(packet);
     assert.equal(metadata.size, packet.length, `bytes are left over in ${data.name}`);
     this.emit('packet', this.state, data.name, data.params);
