@@ -23,12 +23,17 @@ void catch_signals() {
   for (const int number : {SIGPIPE, SIGTTIN}) std::signal(number, SIG_IGN);
 }
 
+/// As Velocity reads it: the lines are joined, and spaces count.
 std::string read_secret(const std::filesystem::path& file) {
   std::ifstream stream(file);
   std::string secret;
-  if (!(stream >> secret)) fail("{}: cannot read a secret there", file.string());
+  for (std::string line; std::getline(stream, line);) secret += line;
+  std::erase(secret, '\r');
   constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-  return secret.substr(secret.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+  if (secret.starts_with(kByteOrderMark)) secret.erase(0, kByteOrderMark.size());
+  if (secret.find_first_not_of(" \t") == std::string::npos)
+    fail("{}: cannot read a secret there", file.string());
+  return secret;
 }
 
 /// Of the scenario only the kinds and advancements are left: the save has the world, and what the actions did
