@@ -6,6 +6,7 @@
 #include "cli/protect_inputs.h"
 #include "core/fail.h"
 #include "net/log.h"
+#include "server/save_lock.h"
 #include "server/server.h"
 #include "sim/saved.h"
 
@@ -62,6 +63,7 @@ void serve_command(ServeOptions options) {
   scenario.def.threads = options.threads;
   scenario.ticks.reset();
 
+  Descriptor lock;
   if (const std::filesystem::path& save = options.server.save; !save.empty()) {
     std::error_code missing;
     const bool loads_it =
@@ -70,6 +72,7 @@ void serve_command(ServeOptions options) {
     if (scenario.world.load && !loads_it) protect_input(*scenario.world.load, save);
     protect_saved_worlds(save);
     require_replaceable(save, StoredKind::Save);
+    lock = server::lock_save(save);
     if (stored_kind_of(save) && !loads_it) go_on_from(save, scenario);
   }
   if (!options.velocity_secret_file.empty()) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <sys/resource.h>
+
 #include "net/log.h"
 #include "net/profiles.h"
 #include "protocol/registries.h"
@@ -32,6 +34,14 @@ asio::ip::address check_network_options(const NetworkOptions& options) {
   return *address;
 }
 
+/// Some descriptors are kept from clients, or they could stop the world from being saved.
+std::size_t descriptors_for_connections() {
+  constexpr rlim_t kKeptBack = 64;
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  return limit.rlim_cur - std::min(kKeptBack, limit.rlim_cur / 2);
+}
+
 /// A crowd is those from one sender that have come equally far. So a flood pushes out its own kind first.
 void drop_oldest_of_largest_crowd(const std::vector<std::shared_ptr<Connection>>& guests) {
   std::map<std::pair<asio::ip::address, Connection::Standing>, int> crowds;
@@ -45,7 +55,7 @@ void drop_oldest_of_largest_crowd(const std::vector<std::shared_ptr<Connection>>
 
 }  // namespace
 
-Hub::Hub(NetworkOptions options) : options_(std::move(options)) {
+Hub::Hub(NetworkOptions options) : options_(std::move(options)), most_connections_(descriptors_for_connections()) {
   const asio::ip::address address = check_network_options(options_);
   if (options_.authentication == Authentication::Online) {
     accounts_.emplace(options_.session_service, limits::kTimeForAccountService * options_.patience);
@@ -133,6 +143,7 @@ void Hub::welcome(Socket socket) {
   std::ignore = socket.set_option(asio::ip::tcp::no_delay(true), error);
   for (Connections crowd = guests(); crowd.size() >= limits::kGuests; crowd = guests())
     drop_oldest_of_largest_crowd(crowd);
+  if (connections_.size() >= most_connections_ && !free_descriptor()) return;
 
   const ConnectionId id{++counts_.accepted};
   const auto connection = std::make_shared<Connection>(*this, id, std::move(socket), peer);

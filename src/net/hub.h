@@ -71,6 +71,7 @@ class Hub {
   std::string metrics() const;
 
   NetworkOptions options_;
+  std::size_t most_connections_;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   std::optional<ServerKey> key_;
   Mailbox mailbox_;

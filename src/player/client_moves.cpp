@@ -76,6 +76,12 @@ class ClientMove {
                 [&](DamageType type, float amount) { hurt(player_.arena, self_, {type, amount}); });
   }
 
+  bool should_be_falling() const {
+    const Gait& gait = self_.gait();
+    return !body_.on_ground && !body_.in_water && !claim_.held && !is_gliding() && !gait.manner.flying &&
+           !gait.passes_through_blocks;
+  }
+
   /// Or a client could stay up for good, by being put back again and again.
   void sink() {
     constexpr double kDrop = 0.5;  // Blocks.
@@ -197,7 +203,7 @@ void act(const Agent& player, const Move& move) {
   ClientMove claimed(player, steering, move);
   if (const std::string_view fault = claimed.judge(); !fault.empty()) {
     player.refuse("move", fault);
-    if (fault == kHovering) claimed.sink();
+    if (fault == kHovering || claimed.should_be_falling()) claimed.sink();
     steering.misplaced = true;
     steering.allowance.suspend(kMovesToRecover);
     return;

@@ -1,5 +1,7 @@
 #include "server/game.h"
 
+#include <system_error>
+
 #include "core/fail.h"
 #include "protocol/registries.h"
 #include "server/command_table.h"
@@ -31,6 +33,8 @@ void tell_clients(const Simulation& simulation) {
   for (const auto& space : Realm::of(simulation).spaces) {
     space->players.end_tick();
     space->players.update_clients(space->arena);
+    space->gathering.refusals.clear();
+    if (space->world->is_cluttered()) space->world->keep_only(occupied_chunks(*space));
   }
 }
 
@@ -135,8 +139,11 @@ void Game::tell_of_events() {
       const protocol::Text how{death.killer
                                    ? fmt::format("{} was killed by {}", name, name_of(death.killer))
                                    : fmt::format("{} died ({})", name, mobtick::name_of(death.type))};
-      session->out().add(protocol::PlayOut::DeathCombatEvent,
-                         [&](protocol::Writer& packet) { packet.varint(death.victim.id).text(how); });
+      // One who died in a frozen game may have respawned since, and could never leave the death screen.
+      if (const std::optional<Player> own = session->player(); own && !own->alive()) {
+        session->out().add(protocol::PlayOut::DeathCombatEvent,
+                           [&](protocol::Writer& packet) { packet.varint(death.victim.id).text(how); });
+      }
       net::log_event("died", {{"player", name}, {"cause", mobtick::name_of(death.type)}});
       announce(how);
     }
@@ -169,8 +176,11 @@ void Game::announce(const protocol::Text& text) {
 void Game::add_time(protocol::Frames& out) {
   out.add(protocol::PlayOut::UpdateTime, [&](protocol::Writer& packet) {
     packet.i64(simulation().ticks()).varint(1).varint(protocol::id_in("world_clock", "overworld"));
-    packet.varlong(simulation().time_of_day()).f32(0).f32(pace_.frozen() ? 0 : 1);
+    packet.varlong(simulation().time_of_day()).f32(0).f32(pace_.is_still() ? 0 : 1);
   });
+  // Or clients would go on moving items and arrows by themselves.
+  out.add(protocol::PlayOut::SetTickingState,
+          [&](protocol::Writer& packet) { packet.f32(kTicksPerSecond).flag(pace_.is_still()); });
 }
 
 std::string Game::name_of(const Who& entity) {
@@ -201,7 +211,11 @@ void Game::start_save() {
   if (!saver_) fail("there is nowhere to save; start the server with --save FILE");
   if (saving_) fail("the last save is still being written");
   saved_at_ = Clock::now();
-  saver_->start(simulation(), roster().names_by_uuid());
+  try {
+    saver_->start(simulation(), roster().names_by_uuid());
+  } catch (const std::system_error& error) {
+    fail("the save could not be started: {}", error.what());
+  }
   saving_ = true;
 }
 
@@ -214,7 +228,7 @@ void Game::tend_saves() {
       net::log_event("saved", {{"file", options_.save.string()}});
     }
     if (!saving_ && Clock::now() - saved_at_ >= std::chrono::seconds(options_.autosave_seconds)) start_save();
-  } catch (const InputError& error) {
+  } catch (const std::exception& error) {  // Whatever went wrong, the world is whole.
     ++failed_saves_;
     net::log_warning("save_failed", {{"cause", error.what()}});
     for (Session* session : sessions()) {
@@ -235,7 +249,7 @@ void Game::shut_down() {
   if (saver_) {
     try {
       saver_->finish();
-    } catch (const InputError& error) {  // The next may yet work.
+    } catch (const std::exception& error) {  // The next may yet work.
       net::log_warning("save_failed", {{"cause", error.what()}});
     }
     saver_->start(simulation(), roster().names_by_uuid());

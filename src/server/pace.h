@@ -15,6 +15,8 @@ inline constexpr auto kFrame = std::chrono::milliseconds(1000 / kTicksPerSecond)
 class Pace {
  public:
   bool frozen() const { return frozen_; }
+  /// Nothing moves but by single steps.
+  bool is_still() const { return frozen_ && sprint_left_ == 0; }
   std::int64_t sprint_left() const { return sprint_left_; }
 
   /// It also ends any steps or sprint.

@@ -74,11 +74,14 @@ void step_ticks(Call& call) {
   if (!call.game.pace().frozen()) fail("freeze the game first, with /tick freeze");
   const std::int64_t ticks = call.whole("ticks", 1, kMostTicksAsked, 1);
   call.game.pace().step(ticks);
+  call.game.to_all().add(protocol::PlayOut::StepTick,
+                         [&](protocol::Writer& packet) { packet.varint(static_cast<std::int32_t>(ticks)); });
   call.answers.push_back(fmt::format("Stepping to tick {}", call.simulation().ticks() + ticks));
 }
 
 void sprint_ticks(Call& call) {
   call.game.pace().sprint(call.has("ticks") ? call.whole("ticks", 1, kMostTicksAsked) : 0);
+  call.game.add_time(call.game.to_all());
   tell_pace(call);
 }
 

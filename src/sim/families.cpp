@@ -94,7 +94,7 @@ void Families::interact(const Agent& player, Creature mob, Hand hand) {
   const ItemStack& held = player.in(hand);
   if (!mob.alive()) {
     player.refuse(deed, "it is dead");
-  } else if (!is_in_reach(player.self, mob)) {
+  } else if (!is_in_reach(player.self, mob, player.lag_in_reach())) {
     player.refuse(deed, "it is out of reach");
   } else if (kind != nullptr && !mob.kin().tamer && kind->is_tamed_by(held)) {
     try_taming(player, mob, hand);

@@ -314,6 +314,22 @@ TEST_F(Steered, SinksAndIsHurtIfItGoesOnHoveringAfterRefusals) {
   EXPECT_EQ(self().health(), 13);
 }
 
+TEST_F(Steered, CannotStayUpByBeingRefusedForOtherReasons) {
+  steer(entity("player", {0.5, 74, 0.5}));
+  for (int round = 0; round < 50; ++round) {
+    for (const double step : {0.0, 0.1, 0.1, 500.0}) play(Move{me, self().pos() + Vec3{step, 0, 0}});
+  }
+  EXPECT_EQ(self().pos().y, 64);
+}
+
+TEST_F(Steered, ReachesABlockFurtherToFeed) {
+  steer(player_with({stack("wheat")}));
+  const Handle near = sim.spawn(entity("cow", kStart + Vec3{4, 0, 0}));
+  const Handle far = sim.spawn(entity("cow", kStart + Vec3{5, 0, 0}));
+  EXPECT_THAT(refusal_of(Interact{me, far}), HasSubstr("out of reach"));
+  EXPECT_EQ(refusal_of(Interact{me, near}), "");
+}
+
 TEST_F(Steered, FallsHonestlyAfterARefusalInMidAir) {
   steer(entity("player", {0.5, 70, 0.5}));
   EXPECT_LT(moves_before_refusal({}, false, 100), 50);

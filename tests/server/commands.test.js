@@ -57,6 +57,7 @@ describe('the server', { concurrency: 4 }, () => {
       save: /--save FILE/,
     };
     for (const [line, cause] of Object.entries(mistakes)) await assert.rejects(server.command(line), cause);
+    await assert.rejects(server.command(`say ${'x'.repeat(69_628)}stop`), /at most 64 KiB/);
     await server.command('stop');
     assert.equal(await server.ended, 0);
   });
@@ -112,6 +113,9 @@ describe('the server', { concurrency: 4 }, () => {
     assert.equal(readFileSync(diary, 'utf8'), 'dear diary');
     await refusal(FLAT, ['--host', '0.0.0.0'], /online/i);
     await refusal('', [], /--spawn/);
+    const save = joinPath(scratch(test), 'world.mobtick');
+    await Server.start(test, FLAT, ['--save', save]);
+    await refusal(FLAT, ['--save', save], /another server is using/);
   });
 
   it('lets in only those on its list, and its operators', async (test) => {

@@ -73,3 +73,15 @@ describe('a player plays on', { concurrency: 2 }, () => {
     await until('chat', () => JSON.stringify(heard).includes('still here'));
   });
 });
+
+it('saves though idle connections would take all its descriptors', async (test) => {
+  const folder = scratch(test);
+  const limited = joinPath(folder, 'limited');
+  writeFileSync(limited, `#!/bin/sh\nulimit -n 200\nexec "$MOBTICK" "$@"\n`, { mode: 0o755 });
+  const server = await Server.start(test, FLAT, ['--save', joinPath(folder, 'world.mobtick')], limited);
+  for (let count = 0; count < 250; count++) sendRaw(server, []);
+  await server.logged(/event=out_of_descriptors/);
+  server.process.kill('SIGTERM');
+  assert.equal(await server.ended, 0);
+  await server.logged(/event=saved/);
+});

@@ -30,18 +30,18 @@ export class Server {
   log = [];
 
   /** `scenario` is the text of one, or null. */
-  constructor(test, scenario, options = []) {
+  constructor(test, scenario, options = [], program = process.env.MOBTICK) {
     const files = scenario === null ? [] : [join(scratch(test), 'scenario.toml')];
     if (scenario !== null) writeFileSync(files[0], scenario);
-    this.process = spawn(process.env.MOBTICK, ['serve', ...files, '--port', '0', ...options]);
+    this.process = spawn(program, ['serve', ...files, '--port', '0', ...options]);
     this.process.stdin.on('error', () => {});
     this.ended = once(this.process, 'close').then(([status]) => status);
     createInterface({ input: this.process.stderr }).on('line', (line) => this.log.push(line));
     test.after(() => this.process.kill('SIGKILL'));
   }
 
-  static async start(test, scenario = FLAT, options = ['--view-distance', '3']) {
-    const server = new Server(test, scenario, options);
+  static async start(test, scenario = FLAT, options = ['--view-distance', '3'], program = undefined) {
+    const server = new Server(test, scenario, options, program);
     server.port = Number((await server.logged(/event=listening .*port=(\d+)/))[1]);
     return server;
   }
