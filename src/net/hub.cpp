@@ -55,7 +55,8 @@ void drop_oldest_of_largest_crowd(const std::vector<std::shared_ptr<Connection>>
 
 }  // namespace
 
-Hub::Hub(NetworkOptions options) : options_(std::move(options)), most_connections_(descriptors_for_connections()) {
+Hub::Hub(NetworkOptions options)
+    : options_(std::move(options)), most_connections_(descriptors_for_connections()) {
   const asio::ip::address address = check_network_options(options_);
   if (options_.authentication == Authentication::Online) {
     accounts_.emplace(options_.session_service, limits::kTimeForAccountService * options_.patience);
