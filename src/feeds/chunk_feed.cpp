@@ -91,7 +91,7 @@ struct ChunkFeed::Inside {
     for (ChunkSheet& sheet : sheets) sheet.note_changes(space, changes);
   }
 
-  /// While ticks are frozen these lists only grow, so it skips what it has seen.
+  /// Until the next tick these lists only grow, so it skips what it has seen.
   void note_changes_so_far(const SimState& space) {
     const std::span<const BlockChange> all = space.gathering.blocks;
     std::size_t& seen = changes_seen[space.id];

@@ -98,7 +98,8 @@ bool ChunkSheet::patrol_next() {
 }
 
 void ChunkSheet::update_blocks_round(ChunkPos centre) {
-  if (blocks_due_.empty() && lap_.empty()) return;
+  // Summing up has few turns, which a busy chunk would take. Nobody can change those blocks by hand.
+  if (sums_up_ || (blocks_due_.empty() && lap_.empty())) return;
   for (const ChunkPos pos : chunks_round(centre)) {
     Column* column = find(pos);
     if (column != nullptr && (column->blocks_due || !lap_.empty())) update_blocks(pos, *column);

@@ -113,14 +113,16 @@ void Herald::tell_of_hurt(const Realm& realm, const Hurt& hurt) {
   });
 }
 
-void Herald::tell_of_pickup(const Pickup& pickup) {
+void Herald::tell_of_pickup(const Realm& realm, const Pickup& pickup) {
   const Seat taken = roster_.seat_of(pickup.taken.handle);
   const Seat taker = roster_.seat_of(pickup.player.handle);
   if (taken == kNoSeat) return;
   roster_.note_pickup(taken);
+  // A client discards a stack that this count would use up, and may not have heard that it has grown.
+  const bool partly = pickup.taken.type == "item"_entity && realm.space_of(pickup.taken.handle) != nullptr;
   packet_.clear();
   packet_.add(PlayOut::Collect, [&](Writer& out) {
-    out.varint(pickup.taken.id).varint(pickup.player.id).varint(pickup.count);
+    out.varint(pickup.taken.id).varint(pickup.player.id).varint(partly ? 0 : pickup.count);
   });
   // A client takes a collector that it does not know for its own player.
   for (const Watcher& watcher : watchers_) {
@@ -231,7 +233,7 @@ void Herald::tell_of_tick(const Realm& realm) {
     if (seat != kNoSeat) roster_.note_death(seat);
     tell_of_status(seat, kDies);
   }
-  for (const Pickup& pickup : home.pickups) tell_of_pickup(pickup);
+  for (const Pickup& pickup : home.pickups) tell_of_pickup(realm, pickup);
   for (const Removal& removal : home.removals) {
     if (removal.cause == RemovalCause::Died)
       tell_of_status(roster_.seat_of(removal.entity.handle), kVanishesInSmoke);

@@ -28,7 +28,7 @@ class Herald {
   void tell_of_entity(Seat seat, Whom whom, protocol::PlayOut id, Write write);
   void tell_of_status(Seat seat, int status);
   void tell_of_hurt(const Realm& realm, const Hurt& hurt);
-  void tell_of_pickup(const Pickup& pickup);
+  void tell_of_pickup(const Realm& realm, const Pickup& pickup);
 
   void gather_listeners(const SimState& space, const Events& home);
   void allow(int events);

@@ -29,6 +29,7 @@ struct EntityFeed::Inside {
       const Identity& identity = table.identities[row];
       const bool pressing = players || identity.order >= first_newcomer;
       if ((!pressing && !surveyed) || watching::wire_type(identity.type).range == 0) continue;
+      if (watching::has_lain_dead(space, {row, table.kind()})) continue;
       const bool spectator =
           players && space.entities.players.properties[row].game_mode == GameMode::Spectator;
       const watching::Candidate candidate{table.bodies[row].pos, identity.handle, identity.type, spectator};

@@ -36,6 +36,12 @@ void write_player_entry(protocol::Frames& out, const Identity& identity) {
 
 }  // namespace
 
+bool has_lain_dead(const SimState& space, Place place) {
+  if (place.kind != Kind::Player) return false;
+  const Creature player = space.creature(place);
+  return !player.alive() && player.vitals().hurt_cooldown(space.ticks) == 0;
+}
+
 Watcher::Watcher(Onlooker& onlooker, Roster& roster, std::size_t most, std::int64_t turn)
     : onlooker_(onlooker), roster_(roster), most_(most), turn_(turn), world_(onlooker.world) {}
 
@@ -110,8 +116,8 @@ void Watcher::send_own(const SimState& space, Place place) {
 void Watcher::drop_the_departed(const SimState& space) {
   std::erase_if(seats_, [&](Seat seat) {
     const Roster::Entry& entry = roster_[seat];
-    const bool departed =
-        entry.gone || entry.space != space.id || (!spectator_ && is_spectator(space, entry.place));
+    const bool departed = entry.gone || entry.space != space.id || has_lain_dead(space, entry.place) ||
+                          (!spectator_ && is_spectator(space, entry.place));
     if (departed) drop(seat);
     return departed;
   });
@@ -133,13 +139,17 @@ void Watcher::send_updates() {
   updated_in_ = roster_.round();
 }
 
-bool Watcher::reaches(EntityType type, const Vec3& way, double slack) const {
+bool Watcher::reaches(EntityType type, const Vec3& pos, double slack) const {
+  // A client would let these fall, for want of the blocks that they lie on.
+  const double height = onlooker_.shown(pos).y - kLowestShown;
+  if ((height < 0 || height > kHeightShown) && is_one_of(type, "item"_entity, "experience_orb"_entity))
+    return false;
   const double reach = 16 * std::min(wire_type(type).range, onlooker_.view_distance) + slack;
-  return way.horizontal_length_squared() <= reach * reach;
+  return (pos - pos_).horizontal_length_squared() <= reach * reach;
 }
 
 bool Watcher::is_wanted(const Candidate& candidate) const {
-  return reaches(candidate.type, candidate.pos - pos_, 0) && candidate.handle != player_ &&
+  return reaches(candidate.type, candidate.pos, 0) && candidate.handle != player_ &&
          (spectator_ || !candidate.spectator) && !sees(roster_.seat_of(candidate.handle));
 }
 
@@ -151,7 +161,7 @@ std::vector<Watcher::Ranked> Watcher::rank_the_shown() {
   for (const Seat seat : seats_) {
     const Roster::Entry& entry = roster_[seat];
     const Vec3 way = entry.motion.pos() - pos_;
-    if (reaches(entry.type, way, kSlack)) {
+    if (reaches(entry.type, entry.motion.pos(), kSlack)) {
       ranked.push_back({rank_at(entry.type, favoured(way.length_squared())), seat});
     } else {
       drop(seat);

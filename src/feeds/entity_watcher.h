@@ -16,6 +16,9 @@ struct Candidate {
   bool spectator = false;
 };
 
+/// A player's body stays until they respawn, but is shown only for as long as a mob's.
+bool has_lain_dead(const SimState& space, Place place);
+
 /// The entities of one space, packed for one round.
 struct Census {
   std::vector<Candidate> all;       ///< Empty unless someone surveys the space.
@@ -65,7 +68,7 @@ class Watcher {
   void send_updates();
 
   /// Of the distance to an entity, along the ground. `slack` is in blocks.
-  bool reaches(EntityType type, const Vec3& way, double slack) const;
+  bool reaches(EntityType type, const Vec3& pos, double slack) const;
   void choose(const SimState& space, std::span<const Candidate> candidates);
   std::vector<Ranked> rank_the_shown();
   bool is_wanted(const Candidate& candidate) const;

@@ -380,6 +380,15 @@ TEST(ChunkWindows, SumUpAWorldAChunkAtATimeAndFollowIt) {
   scene.step();
   EXPECT_EQ(scene.difference(giant), "");
   EXPECT_EQ(giant.mirror.packets[PlayOut::BlockChange], 1);
+
+  // A chunk that keeps changing leaves the others their turns.
+  scene.sim.apply(blocks("stone", {560, 100, 560}, {575, 100, 575}));
+  for (int round = 0; round < 30; ++round) {
+    scene.sim.apply(block(round % 2 == 0 ? "air" : "stone", {5, 10, 5}));
+    scene.step();
+    scene.send();
+  }
+  EXPECT_EQ(giant.mirror.packets[PlayOut::BlockChange], 2);
 }
 
 TEST(ChunkWindows, OutliveTheirSpace) {

@@ -462,6 +462,47 @@ TEST(EntityFeed, APlayersCryIsForOthersAndTheyComeBackAsANewcomer) {
   expect_in_step(show, witness);
 }
 
+TEST(EntityFeed, ADeadPlayerGoesAfterASecondAndComesBackOnRespawning) {
+  Show show;
+  const Guest& witness = show.join();
+  const Handle victim = show.sim.spawn(entity("player", {3.5, 64, 0.5}));
+  show.sim.apply(Damage{victim, 100});
+  show.play(19);
+  EXPECT_TRUE(show.shows(witness, victim));
+  show.play(30);
+  EXPECT_FALSE(show.shows(witness, victim));
+  EXPECT_EQ(witness.mirror.counts.at(PlayOut::SpawnEntity), 1);
+  show.sim.apply(Respawn{victim});
+  show.play();
+  EXPECT_TRUE(show.shows(witness, victim));
+}
+
+TEST(EntityFeed, HidesItemsThatLieOnBlocksTooHighToShow) {
+  Show show;
+  Guest& guest = show.join();
+  show.sim.apply(Fill{{0, 330, 0}, {0, 330, 0}, parse_block("stone")});
+  const Handle coal = show.sim.spawn(item("coal", 1, {0.5, 331, 0.5}));
+  show.play(12);
+  EXPECT_FALSE(show.shows(guest, coal));
+  show.give_empty_world(guest, -32);
+  show.play(12);
+  EXPECT_TRUE(show.shows(guest, coal));
+}
+
+TEST(EntityFeed, APartOfAStackIsPickedUpWithoutUsingUpWhatTheClientKnows) {
+  Show show;
+  Spawn laden = invulnerable_player({0.5, 64, 0.5});
+  for (int slot = 0; slot < 36; ++slot) laden.contents.push_back({slot, {"coal"_item, slot == 0 ? 62 : 64}});
+  const Guest& guest = show.join(laden);
+  Spawn coal = item("coal", 5, {0.5, 64, 0.5});
+  coal.pickup_delay = 3;
+  const Handle heap = show.sim.spawn(coal);
+  show.play(5);
+  EXPECT_THAT(guest.mirror.all(PlayOut::Collect),
+              ElementsAre(ElementsAre(show.id(heap), guest.mirror.own_id, 0)));
+  EXPECT_EQ(show.seen(guest, heap).stack.count, 3);
+}
+
 TEST(EntityFeed, TellsOfPickupsBlastsAndLightningWithNoSoundTwice) {
   Show show;
   Guest& guest = show.join();
