@@ -6,7 +6,7 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 build_packages=(
   g++ cmake ninja-build pkg-config libtbb-dev libdeflate-dev liblz4-dev libxxhash-dev libtomlplusplus-dev
   nlohmann-json3-dev libcli11-dev libfmt-dev robin-map-dev libsqlite3-dev libzstd-dev
-  libasio-dev libssl-dev libcurl4-openssl-dev libspdlog-dev
+  libasio-dev libssl-dev libcurl4-openssl-dev libspdlog-dev libedit-dev
 )
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libgmp-dev)
 

@@ -5,6 +5,7 @@
 
 #include "cli/protect_inputs.h"
 #include "core/fail.h"
+#include "net/error_log.h"
 #include "net/log.h"
 #include "server/save_lock.h"
 #include "server/server.h"
@@ -20,8 +21,8 @@ volatile std::sig_atomic_t interrupted = 0;
 void catch_signals() {
   for (const int number : {SIGINT, SIGTERM, SIGHUP})
     std::signal(number, [](int /*number*/) { interrupted = 1; });
-  // A closed log must not end the server, nor a read of the terminal from the background stop it.
-  for (const int number : {SIGPIPE, SIGTTIN}) std::signal(number, SIG_IGN);
+  // A closed log must not end the server, nor a use of the terminal from the background stop it.
+  for (const int number : {SIGPIPE, SIGTTIN, SIGTTOU}) std::signal(number, SIG_IGN);
 }
 
 /// As Velocity reads it: the lines are joined, and spaces count.
@@ -54,7 +55,7 @@ void go_on_from(const std::filesystem::path& save, Scenario& scenario) {
 }  // namespace
 
 void serve_command(ServeOptions options) {
-  net::log_to_standard_error();
+  const net::ErrorLog log;
   const bool has_file = !options.scenario.empty();
   Scenario scenario =
       parse_scenario(has_file ? read_scenario_text(options.scenario) : std::string(kOpenCountry),
@@ -80,7 +81,7 @@ void serve_command(ServeOptions options) {
     options.server.network.velocity_secret = read_secret(options.velocity_secret_file);
   }
   catch_signals();
-  server::serve(scenario, options.server, interrupted);
+  server::serve(scenario, options.server, log, interrupted);
 }
 
 }  // namespace mobtick

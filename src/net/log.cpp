@@ -1,7 +1,6 @@
 #include "net/log.h"
 
 #include <nlohmann/json.hpp>
-#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
 namespace mobtick::net {
@@ -32,11 +31,6 @@ void log_event(std::string_view event, std::initializer_list<LogField> fields) {
 
 void log_warning(std::string_view event, std::initializer_list<LogField> fields) {
   spdlog::default_logger_raw()->log(spdlog::level::warn, spdlog::string_view_t(log_line(event, fields)));
-}
-
-void log_to_standard_error() {
-  spdlog::set_default_logger(spdlog::stderr_logger_mt("mobtick"));
-  spdlog::set_pattern("time=%Y-%m-%dT%H:%M:%S.%eZ level=%l %v", spdlog::pattern_time_type::utc);
 }
 
 }  // namespace mobtick::net

@@ -24,9 +24,6 @@ class LogField {
   std::string written_;
 };
 
-/// With the time, in UTC, and the level at the start of each line.
-void log_to_standard_error();
-
 /// As in log_event("joined", {{"player", name}, {"count", 3}}). Any thread may call these.
 void log_event(std::string_view event, std::initializer_list<LogField> fields = {});
 void log_warning(std::string_view event, std::initializer_list<LogField> fields = {});

@@ -14,7 +14,6 @@ namespace mobtick {
 namespace {
 
 constexpr float kAirAcceleration = 0.02F;
-constexpr float kAirDrag = 0.91F;
 constexpr float kFlyingSpeed = 0.05F;
 constexpr int kTicksBetweenJumps = 10;
 
@@ -137,7 +136,7 @@ class Travel {
       vertical = 0.2;
     }
     vertical += gait_.levitation > 0 ? (0.05 * gait_.levitation - vertical) * 0.2 : -gravity();
-    const float drag = friction * kAirDrag;
+    const float drag = friction * kLivingAirDrag;
     body_.velocity = {body_.velocity.x * drag, vertical * 0.98F, body_.velocity.z * drag};
   }
 
@@ -218,7 +217,7 @@ class Travel {
       travelled_.crash = static_cast<float>((speed - velocity.horizontal_length()) * 10 - 3);
   }
 
-  double flyers_drag() const { return body_.in_water ? 0.8F : body_.in_lava() ? 0.5F : kAirDrag; }
+  double flyers_drag() const { return body_.in_water ? 0.8F : body_.in_lava() ? 0.5F : kLivingAirDrag; }
 
   /// Through air or water, with no weight.
   void propel(double drag) {

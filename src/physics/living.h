@@ -7,6 +7,9 @@
 
 namespace mobtick {
 
+/// What a living thing keeps of its horizontal speed after a tick in the air.
+inline constexpr float kLivingAirDrag = 0.91F;
+
 /// What a living thing's kind, attributes, effects and equipment come to, for the physics.
 struct Gait {
   Manner manner;

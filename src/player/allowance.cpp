@@ -3,7 +3,6 @@
 namespace mobtick {
 namespace {
 
-constexpr double kDragInAir = 0.91;
 constexpr double kDragInFall = 0.98;
 constexpr double kUsualGravity = 0.08;
 /// A little over the fastest that an elytra goes, in blocks a tick.
@@ -94,9 +93,9 @@ double Allowance::next_pace(const MoveClaim& claim, const Gait& gait) {
     constexpr double kSprintJump = 0.2;
     const double grip = 0.216 / (claim.friction * claim.friction * claim.friction);
     const bool leapt = claim.moved.y > 0 || !claim.on_ground;
-    consider(speed_.value * grip + (leapt ? kSprintJump : 0), claim.friction * kDragInAir);
+    consider(speed_.value * grip + (leapt ? kSprintJump : 0), claim.friction * kLivingAirDrag);
   } else {
-    consider(0.026, kDragInAir);
+    consider(0.026, kLivingAirDrag);
   }
   if (claim.wet) {
     constexpr double kStroke = 0.02;
@@ -105,7 +104,7 @@ double Allowance::next_pace(const MoveClaim& claim, const Gait& gait) {
     const double drag = dolphins_grace_.value > 0 ? 0.96 : 0.9 - 0.177 * efficiency;
     consider(kStroke + kCurrent + speed_.value * efficiency, drag);
   }
-  if (flight_.value > 0) consider(0.1 * flight_.value, kDragInAir);
+  if (flight_.value > 0) consider(0.1 * flight_.value, kLivingAirDrag);
   if (has_glided()) {
     const double caught = 0.1 * (std::max(-last_moved_.y, 0.0) + std::max(gait.gravity, kUsualGravity));
     consider(before < kTopGlide ? caught : 0, 0.99);

@@ -20,7 +20,7 @@ void ClientLink::update(const Agent& player, std::span<const Advancement> advanc
   update_life(player.self.alive());
   update_body(player.self.body(), player.state.steering.has_value());
   update_status(player);
-  update_effects(player.self.owned());
+  update_effects(player.self.owned(), player.arena.now);
   update_screen(player);
   update_cooldowns(player.self.owned(), player.arena.now);
 
@@ -67,9 +67,10 @@ void ClientLink::update_status(const Agent& player) {
   if (std::exchange(status_, status) != status || !told_before_) client_.show_status(status);
 }
 
-void ClientLink::update_effects(const Belongings& owned) {
+void ClientLink::update_effects(const Belongings& owned, std::int64_t now) {
+  const int passed = static_cast<int>(now - std::exchange(effects_told_at_, now));
   for (Effect& effect : effects_) {
-    if (effect.duration != kEndless) --effect.duration;
+    if (effect.duration != kEndless) effect.duration -= passed;
   }
   std::vector<Effect> acting = owned.acting_effects();
   if (acting != effects_ || !told_before_) client_.show_effects(acting);

@@ -25,7 +25,7 @@ class ClientLink {
   void update_life(bool alive);
   void update_body(const Body& body, bool steered);
   void update_status(const Agent& player);
-  void update_effects(const Belongings& owned);
+  void update_effects(const Belongings& owned, std::int64_t now);
   void update_screen(const Agent& player);
   void update_cooldowns(const Belongings& owned, std::int64_t now);
 
@@ -38,6 +38,7 @@ class ClientLink {
   std::optional<Death> death_;
   PlayerStatus status_;
   std::vector<Effect> effects_;
+  std::int64_t effects_told_at_ = 0;
   std::int64_t screens_shown_ = 0;
   std::vector<ItemStack> slots_;
   ItemStack cursor_;

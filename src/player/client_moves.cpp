@@ -140,7 +140,7 @@ class ClientMove {
     const Vec3& moved = claim_.moved;
     if (swam) return moved * 0.8F;
     if (is_gliding()) return moved;
-    const float drag = claim_.friction * 0.91F;
+    const float drag = claim_.friction * kLivingAirDrag;
     const double gravity = body_.no_gravity ? 0 : self_.gait().gravity;
     const double falling = ((body_.on_ground ? 0 : moved.y) - gravity) * 0.98F;
     return {moved.x * drag, self_.gait().manner.flying ? moved.y * 0.6 : falling, moved.z * drag};

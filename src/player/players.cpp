@@ -125,6 +125,23 @@ void Players::undo_jostling() {
   }
 }
 
+void Players::pass_clients_tick() {
+  for (Row row = 0; row < table_.size(); ++row) {
+    PlayerState& state = states_[row];
+    if (!state.steering) continue;
+    state.steering->allowance.refill();
+    if (state.digs.current) --state.digs.current->since;
+    if (state.digs.early) --state.digs.early->since;
+  }
+}
+
+void Players::finish_digs(Arena& arena) {
+  in_order_.for_each(entities_, arena.now, [&](Place place) {
+    keep_digging(agent(arena, place.row));
+    arena.director.settle();
+  });
+}
+
 void Players::end_tick() {
   note_pushes();
   for (Row row = 0; row < table_.size(); ++row) {

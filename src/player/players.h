@@ -28,6 +28,10 @@ class Players {
   // before mobs move, and what has changed a velocity by the time that players have moved is undone.
   void note_pushes();
   void undo_jostling();
+  /// Time that steering clients have had, and the world has not.
+  void pass_clients_tick();
+  /// All of live() that follows from that.
+  void finish_digs(Arena& arena);
   /// Settles what steering clients must be told. It changes the state, as update_clients() must not.
   void end_tick();
   void update_clients(Arena& arena);

@@ -14,7 +14,7 @@ std::vector<std::string> ConsoleInput::take_lines() {
   constexpr std::size_t kLongestLine = 1 << 16;
   pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
   if (ended_ || poll(&input, 1, 0) <= 0) return {};
-  std::array<char, 4096> piece{};
+  std::array<char, kLongestLine> piece{};
   const ssize_t count = read(STDIN_FILENO, piece.data(), piece.size());
   ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
   if (count > 0) unfinished_.append(piece.data(), count);

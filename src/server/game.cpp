@@ -7,46 +7,18 @@
 #include "server/command_table.h"
 #include "server/player_list.h"
 #include "server/spawn_point.h"
+#include "sim/frozen.h"
 #include "sim/realm.h"
 
 namespace mobtick::server {
-namespace {
-
-std::optional<Saver> saver_for(const std::filesystem::path& file) {
-  if (file.empty()) return std::nullopt;
-  require_replaceable(file, StoredKind::Save);
-  return Saver(file);
-}
-
-/// The part of a tick that gives each steering client its next move.
-void let_clients_move(const Simulation& simulation) {
-  for (const auto& space : Realm::of(simulation).spaces) {
-    for (Row row = 0; row < space->entities.players.size(); ++row) {
-      if (std::optional<Steering>& steering = space->players.state(row).steering)
-        steering->allowance.refill();
-    }
-  }
-}
-
-/// The end of a tick, for players who go on while all else is frozen.
-void tell_clients(const Simulation& simulation) {
-  for (const auto& space : Realm::of(simulation).spaces) {
-    space->players.end_tick();
-    space->players.update_clients(space->arena);
-    space->gathering.refusals.clear();
-    if (space->world->is_cluttered()) space->world->keep_only(occupied_chunks(*space));
-  }
-}
-
-}  // namespace
 
 Game::Game(const Scenario& scenario, const ServerOptions& options)
     : options_(options),
       runner_(scenario),
       spawn_(spawn_point(runner_.simulation(), options.spawn)),
-      saver_(saver_for(options.save)),
       network_(options.network),
       entities_({options.most_tracked}) {
+  if (!options.save.empty()) saver_.emplace(options.save);
   for (const std::string& notice : runner_.notices()) net::log_warning("notice", {{"text", notice}});
   if (!saver_) net::log_warning("notice", {{"text", "nothing will be kept, as there is no --save FILE"}});
   if (const std::optional<int> port = network_.metrics_port()) net::log_event("metrics", {{"port", *port}});
@@ -70,10 +42,14 @@ void Game::run_frame() {
   // Clients live by the clock, however many ticks have run.
   const std::int64_t by_clock = (start - started_at_) / kFrame;
   frames_granted_ = std::min(frames_granted_ + run, by_clock + 1);
-  for (; frames_granted_ < by_clock; ++frames_granted_) let_clients_move(simulation());
-  if (run == 0) tell_clients(simulation());
+  for (; frames_granted_ < by_clock; ++frames_granted_) pass_clients_tick(simulation());
+  if (run == 0) {
+    end_frozen_tick(simulation());
+    roster().name_newcomers(simulation());
+    tell_of_tick();
+  }
   if (++frames_ % kTicksPerSecond == 0) {
-    add_time(to_all_);
+    add_time_and_pace(to_all_);
     if (network_.metrics_port()) publish_metrics();
   }
   send_all();
@@ -124,13 +100,17 @@ void Game::run_tick() {
     net::log_warning("action_failed", {{"cause", error.what()}});
     return;
   }
+  tell_of_tick();
+}
+
+void Game::tell_of_tick() {
   for (Session* session : sessions()) session->follow_player();
   chunks_.note_tick(simulation());
   entities_.note_tick(simulation());
-  tell_of_events();
+  tell_of_deaths();
 }
 
-void Game::tell_of_events() {
+void Game::tell_of_deaths() {
   for (const Death& death : simulation().events().deaths) {
     if (death.victim.type != "player"_entity) continue;
     for (Session* session : sessions()) {
@@ -139,7 +119,7 @@ void Game::tell_of_events() {
       const protocol::Text how{death.killer
                                    ? fmt::format("{} was killed by {}", name, name_of(death.killer))
                                    : fmt::format("{} died ({})", name, mobtick::name_of(death.type))};
-      // One who died in a frozen game may have respawned since, and could never leave the death screen.
+      // One who has respawned within the same tick could never leave the death screen.
       if (const std::optional<Player> own = session->player(); own && !own->alive()) {
         session->out().add(protocol::PlayOut::DeathCombatEvent,
                            [&](protocol::Writer& packet) { packet.varint(death.victim.id).text(how); });
@@ -173,7 +153,7 @@ void Game::announce(const protocol::Text& text) {
               [&](protocol::Writer& packet) { packet.text(text).flag(false); });
 }
 
-void Game::add_time(protocol::Frames& out) {
+void Game::add_time_and_pace(protocol::Frames& out) {
   out.add(protocol::PlayOut::UpdateTime, [&](protocol::Writer& packet) {
     packet.i64(simulation().ticks()).varint(1).varint(protocol::id_in("world_clock", "overworld"));
     packet.varlong(simulation().time_of_day()).f32(0).f32(pace_.is_still() ? 0 : 1);
@@ -181,6 +161,9 @@ void Game::add_time(protocol::Frames& out) {
   // Or clients would go on moving items and arrows by themselves.
   out.add(protocol::PlayOut::SetTickingState,
           [&](protocol::Writer& packet) { packet.f32(kTicksPerSecond).flag(pace_.is_still()); });
+  if (!pace_.frozen()) return;
+  out.add(protocol::PlayOut::StepTick,
+          [&](protocol::Writer& packet) { packet.varint(static_cast<std::int32_t>(pace_.steps_left())); });
 }
 
 std::string Game::name_of(const Who& entity) {

@@ -43,7 +43,7 @@ class Game {
   /// Frames that everyone gets at the end of this frame.
   protocol::Frames& to_all() { return to_all_; }
   void announce(const protocol::Text& text);
-  void add_time(protocol::Frames& out);
+  void add_time_and_pace(protocol::Frames& out);
   /// A player's or a scenario's name for it, or else its type.
   std::string name_of(const Who& entity);
   void kick(const Session& session, const std::string& reason) {
@@ -58,7 +58,8 @@ class Game {
   void welcome(net::ConnectionId connection, const net::Joined& joined);
   void see_off(net::ConnectionId connection);
   void run_tick();
-  void tell_of_events();
+  void tell_of_tick();
+  void tell_of_deaths();
   void send_all();
   void tend_saves();
   void publish_metrics();

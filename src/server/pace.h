@@ -17,6 +17,7 @@ class Pace {
   bool frozen() const { return frozen_; }
   /// Nothing moves but by single steps.
   bool is_still() const { return frozen_ && sprint_left_ == 0; }
+  std::int64_t steps_left() const { return steps_left_; }
   std::int64_t sprint_left() const { return sprint_left_; }
 
   /// It also ends any steps or sprint.

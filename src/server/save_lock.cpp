@@ -1,13 +1,13 @@
 #include "server/save_lock.h"
 
 #include <cerrno>
-#include <system_error>
 
 #include <fcntl.h>
 #include <sys/file.h>
 
 #include "core/fail.h"
 #include "store/replacement.h"
+#include "store/stored_file.h"
 
 namespace mobtick::server {
 
@@ -20,7 +20,7 @@ Descriptor lock_save(const std::filesystem::path& save) {
   if (lock && ::flock(lock.number(), LOCK_EX | LOCK_NB) == 0) return lock;
   const int cause = errno;
   if (cause == EWOULDBLOCK) fail("{}: another server is using this save", save.string());
-  fail("{}: cannot be written: {}", file.string(), std::generic_category().message(cause));
+  return naming_file(file, [cause]() -> Descriptor { fail_to_be("written", cause); });
 }
 
 }  // namespace mobtick::server

@@ -114,7 +114,7 @@ void Session::enter_world(const Player& player) {
     packet.string(kWorldNames.at(onlooker_.world % 2)).block_pos(cell_of(game_.spawn())).f32(0).f32(0);
   });
   send_position(player, true);
-  game_.add_time(out());
+  game_.add_time_and_pace(out());
   out().add(PlayOut::GameStateChange, [&](Writer& packet) { packet.byte(kChunksAreComing).f32(0); });
 }
 

@@ -25,7 +25,7 @@ void tell_time(Call& call) {
 
 void change_time(Call& call, std::int64_t time) {
   call.apply(SetTime{time});
-  call.game.add_time(call.game.to_all());
+  call.game.add_time_and_pace(call.game.to_all());
   tell_time(call);
 }
 
@@ -66,7 +66,7 @@ void tell_pace(Call& call) {
 
 void set_frozen(Call& call, bool frozen) {
   call.game.pace().set_frozen(frozen);
-  call.game.add_time(call.game.to_all());
+  call.game.add_time_and_pace(call.game.to_all());
   tell_pace(call);
 }
 
@@ -74,14 +74,13 @@ void step_ticks(Call& call) {
   if (!call.game.pace().frozen()) fail("freeze the game first, with /tick freeze");
   const std::int64_t ticks = call.whole("ticks", 1, kMostTicksAsked, 1);
   call.game.pace().step(ticks);
-  call.game.to_all().add(protocol::PlayOut::StepTick,
-                         [&](protocol::Writer& packet) { packet.varint(static_cast<std::int32_t>(ticks)); });
+  call.game.add_time_and_pace(call.game.to_all());
   call.answers.push_back(fmt::format("Stepping to tick {}", call.simulation().ticks() + ticks));
 }
 
 void sprint_ticks(Call& call) {
   call.game.pace().sprint(call.has("ticks") ? call.whole("ticks", 1, kMostTicksAsked) : 0);
-  call.game.add_time(call.game.to_all());
+  call.game.add_time_and_pace(call.game.to_all());
   tell_pace(call);
 }
 

@@ -8,6 +8,7 @@
 
 namespace mobtick {
 
+struct Identity;
 struct Realm;
 struct SimState;
 

@@ -5,6 +5,7 @@
 
 #include "sim/dispatch.h"
 #include "sim/frames.h"
+#include "sim/frozen.h"
 #include "sim/mob_commands.h"
 #include "sim/realm.h"
 #include "sim/regroup.h"
@@ -123,6 +124,14 @@ void tend_tree(Realm& realm) {
   }
 }
 
+void publish(Realm& realm) {
+  for (const auto& space : realm.spaces) space->players.end_tick();
+  realm.gather_events();
+  for (const auto& space : realm.spaces) hand_on_events(*space);
+  publish_frame(realm);
+  for (const auto& space : realm.spaces) space->players.update_clients(space->arena);
+}
+
 }  // namespace
 
 void Simulation::step() {
@@ -137,13 +146,21 @@ void Simulation::step() {
   profiler.time_pass("tree", [&] { tend_tree(realm); });
 
   profiler.time_pass("publish", [&] {
-    for (const auto& space : realm.spaces) space->players.end_tick();
-    realm.gather_events();
-    for (const auto& space : realm.spaces) hand_on_events(*space);
-    publish_frame(realm);
+    publish(realm);
     if (realm.journal) realm.journal->recording.ticks.push_back({realm.journal->commands.take(), hash()});
-    for (const auto& space : realm.spaces) space->players.update_clients(space->arena);
   });
+}
+
+void pass_clients_tick(Simulation& simulation) {
+  for (const auto& space : Realm::of(simulation).spaces) space->players.pass_clients_tick();
+}
+
+void end_frozen_tick(Simulation& simulation) {
+  Realm& realm = Realm::of(simulation);
+  realm.drop_empty_spaces();
+  for (const auto& space : realm.spaces) space->players.finish_digs(space->arena);
+  tend_tree(realm);
+  publish(realm);
 }
 
 }  // namespace mobtick

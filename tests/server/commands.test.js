@@ -1,5 +1,7 @@
 // Operators' commands, and starting and stopping.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { describe, it } from 'node:test';
@@ -85,6 +87,58 @@ describe('the server', { concurrency: 4 }, () => {
     await reaches(start + 3);
     await server.command('tick sprint 20000');
     await reaches(start + 20003);
+  });
+
+  it('lets a player dig while it is frozen, and tells of an effect once', async (test) => {
+    const server = await Server.start(test);
+    const bot = await join(test, server, 'Alex');
+    let told = 0;
+    bot._client.on('entity_effect', () => (told += 1));
+    await server.commands('tick freeze', 'effect give Alex luck');
+    await until('the effect', () => told > 0);
+    const ground = bot.entity.position.floored().offset(2, -1, 0);
+    await bot.dig(bot.blockAt(ground));
+    await until('the drop', () => bot.nearestEntity((entity) => entity.name === 'item'));
+    assert.equal(told, 1);
+  });
+
+  it('goes on, and stops when told, while nothing reads its log', async (test) => {
+    const server = await Server.start(test);
+    const bot = await join(test, server, 'Alex');
+    const flood = `say ${'x'.repeat(1000)}\n`.repeat(1200);
+    server.process.stderr.pause();
+    server.process.stdin.write(`${flood}give Alex stick\n`);
+    await bot.item('stick');
+    server.process.stderr.resume();
+    await server.logged(/event=lines_left_out count=[1-9]/);
+
+    server.process.stderr.pause();
+    server.process.stdin.write(`${flood}give Alex stone\n`);
+    await bot.item('stone');
+    server.process.kill('SIGTERM');
+    assert.deepEqual(await once(server.process, 'exit'), [0, null]);
+    server.process.stderr.resume();
+  });
+
+  it('completes and recalls lines at a terminal', async (test) => {
+    const command = 'exec "$MOBTICK" serve --port 0';
+    const terminal = spawn('script', ['--quiet', '--flush', '--return', '--command', command, '/dev/null']);
+    test.after(() => terminal.kill('SIGKILL'));
+    let screen = '';
+    terminal.stdout.setEncoding('utf8').on('data', (text) => (screen += text));
+    const type = (keys, pattern) => {
+      screen = '';
+      terminal.stdin.write(keys);
+      return until(pattern, () => pattern.test(screen));
+    };
+    await type('', /event=listening/);
+    await type('list\n', /Nobody is connected/);
+    await type('summ\tPolar\t2\r', /Summoned 2 polar_bear/);
+    await type('\x1b[A\r', /Summoned 2 polar_bear/);
+    await type('tick s\t', /sprint {2}step/);
+    await type('\x15say caf\u00e9\r', /line="say caf\\u00e9"/);
+    terminal.stdin.write('sto\t\r');
+    assert.deepEqual(await once(terminal, 'close'), [0, null]);
   });
 
   it('saves by itself and on SIGINT, and goes on when its console closes', async (test) => {

@@ -122,20 +122,21 @@ describe('a strict client', { concurrency: 2 }, () => {
     }
   });
 
-  it('hears that the game is frozen, and gets no death screen after respawning in it', async (test) => {
+  it('hears that the game is frozen, and dies and respawns in it', async (test) => {
     const server = await Server.start(test, FLAT, NEAR);
     const client = await arrive(test, server);
     await server.commands('tick freeze', 'kill Strict');
     await client.until('the freeze', () => client.last.set_ticking_state.is_frozen);
-    await client.until('its death', () => client.last.update_health.health === 0);
+    await client.until('its death', () => client.last.death_combat_event);
     client.wire.send('client_command', { actionId: 'perform_respawn' });
     await client.until('a new life', () => client.last.update_health.health === 20);
     const respawnedAt = client.names.length;
-    await server.command('tick step 2');
-    await server.logged(/event=died/);
+    await server.command('tick step 1000');
+    await client.until('the steps', () => client.last.step_tick.tick_steps > 900);
+    await server.command('tick freeze');
+    await client.until('their end', () => client.last.step_tick.tick_steps === 0);
     await server.command('tick unfreeze');
     await client.until('the thaw', () => !client.last.set_ticking_state.is_frozen);
-    assert.equal(client.last.step_tick.tick_steps, 2);
     assert.ok(!client.names.includes('death_combat_event', respawnedAt));
   });
 
