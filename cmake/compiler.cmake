@@ -2,15 +2,29 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+# With no build type nothing would be optimised. This leaves a host's own targets as they are.
+add_compile_options($<$<CONFIG:>:-O3>)
+add_compile_definitions($<$<CONFIG:>:NDEBUG>)
+
+# The layers go into a shared library too, which shows only what the public headers declare.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+add_compile_options(-fno-semantic-interposition)
 
 # Parsing headers takes most of a build, so each target is compiled as one unit. Its files must therefore not
 # repeat a name, even a private one.
-option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# A fused multiply-add rounds once where the game rounds twice.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+# A fused multiply-add rounds once where the game rounds twice. A host's flags must not loosen that.
+add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # Clang blames the caller for what libstdc++ 12 uses inside stable_sort. gcc still reports real cases.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)

@@ -9,7 +9,7 @@
 #include "mobtick/game.h"
 #include "mobtick/geometry.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 enum class Trigger : std::uint8_t {
   Kill,       ///< The player kills one of `entities`.
@@ -46,4 +46,4 @@ std::vector<Advancement> default_advancements();
 /// Throws InputError for a repeated id or name, an unknown or circular parent, or a goal with no criteria.
 void validate(const std::vector<Advancement>& advancements);
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

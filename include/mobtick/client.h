@@ -9,7 +9,7 @@
 #include "mobtick/events.h"
 #include "mobtick/player_commands.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 struct PlayerStatus {
   float health = 0;
@@ -51,4 +51,4 @@ class Client {
   virtual void push(const Vec3& velocity) = 0;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -15,7 +15,7 @@
 #include "mobtick/player_commands.h"
 #include "mobtick/spawn.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 // The world.
 
@@ -34,6 +34,14 @@ struct Fill {
   BlockState block = kAir;
   /// Whether fences, walls and panes join up with their neighbours instead of keeping `block`'s sides.
   bool join = true;
+};
+
+/// Replaces 16³ blocks of an ordinary world, as a host does when it loads them. If the world lacks their
+/// chunk, it gains it, with air elsewhere. Nothing flows, falls or joins up, and only machines make events.
+struct SetSection {
+  BlockPos section;  ///< In sections: its lowest block is at 16 times this.
+  /// 4,096 in the order of index_in_chunk(), or one for all of them.
+  std::vector<BlockState> blocks;
 };
 
 /// Does nothing unless the block at `pos` is still `from`.
@@ -272,7 +280,7 @@ using Command =
                  SetDormant, Breed, SetCrowdTiers, Input, Interact, SelectSlot, SwapHands, DropItem, UseItem,
                  ReleaseItem, UseBlock, BreakBlock, Click, CloseScreen, Give, GiveExperience, SetGameMode,
                  Respawn, Shrink, Grow, TeleportToPath, TeleportByChunks, Steer, Move, SetFlying, Glide, Dig,
-                 SetSlot, LogOff, LogOn, SetGameRules, SetTime>;
+                 SetSlot, LogOff, LogOn, SetGameRules, SetTime, SetSection>;
 
 /// Throws InputError if the command is wrong whatever the simulation's state: a number that is not finite
 /// or is past a limit, or a stack larger than its item allows.
@@ -282,4 +290,4 @@ void validate(const Spawn& spawn);
 /// The number of blocks that a valid fill covers.
 std::int64_t volume_of(const Fill& fill);
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -12,7 +12,7 @@
 
 #include "mobtick/error.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 /// Ticks from one move of a resting item to its next.
 inline constexpr int kDropPeriod = 4;
@@ -73,4 +73,4 @@ struct DropDesign {
 DropDesign design_drops(std::span<const RestingItem> items, std::span<const DropFall> wanted,
                         std::int32_t first_id = 1);
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

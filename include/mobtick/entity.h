@@ -11,10 +11,8 @@
 
 #include "mobtick/commands.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
-struct Place;
-struct SimState;
 class Simulation;
 class Item;
 class Living;
@@ -252,4 +250,4 @@ class LooseBlock : public Entity {
   explicit LooseBlock(const Entity& entity) : Entity(entity) {}
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
-namespace mobtick {
+#include "mobtick/fwd.h"
+
+namespace MOBTICK_PUBLIC mobtick {
 
 /// Bad input. The message is one line that names the cause, fit to show to a user.
 class InputError : public std::runtime_error {
@@ -10,4 +12,4 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -8,7 +8,7 @@
 #include "mobtick/geometry.h"
 #include "mobtick/handle.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 /// Names an entity in an event, even if it is gone by the time the event is read.
 struct Who {
@@ -124,4 +124,4 @@ struct Events {
   std::vector<std::string> refusals;  ///< Why commands were not carried out.
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

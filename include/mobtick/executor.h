@@ -2,7 +2,9 @@
 
 #include <functional>
 
-namespace mobtick {
+#include "mobtick/fwd.h"
+
+namespace MOBTICK_PUBLIC mobtick {
 
 /// A host's task system. Only the thread that steps the simulation calls it.
 class Executor {
@@ -18,4 +20,4 @@ class Executor {
   virtual void wait() = 0;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

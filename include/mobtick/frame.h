@@ -7,7 +7,7 @@
 
 #include "mobtick/entity.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 struct EntityFrame {
   Vec3 pos;
@@ -30,8 +30,6 @@ struct Frame {
   std::vector<Path> anchors;          ///< Of the spaces.
 };
 
-class FrameChannel;
-
 /// Any thread may copy and use a reader, also after the simulation is gone.
 class FrameReader {
  public:
@@ -51,4 +49,4 @@ class FrameReader {
   std::shared_ptr<FrameChannel> channel_;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -11,7 +11,9 @@
 #include <string_view>
 #include <vector>
 
-namespace mobtick {
+#include "mobtick/fwd.h"
+
+namespace MOBTICK_PUBLIC mobtick {
 
 enum class BlockState : std::uint16_t {};
 enum class ItemType : std::uint16_t {};
@@ -35,7 +37,8 @@ Attribute parse_attribute(std::string_view name);
 PotionType parse_potion(std::string_view name);
 DamageType parse_damage_type(std::string_view name);
 
-/// The block's name with all of its properties, such as "water[level=1]".
+/// The block's name with all of its properties, such as "water[level=1]". One that a host has defined is
+/// named "host_block", and has its number as a property.
 std::string to_string(BlockState state);
 std::string_view name_of(BlockState state);
 std::string_view name_of(ItemType type);
@@ -129,4 +132,4 @@ enum class GameMode : std::uint8_t { Survival, Creative, Adventure, Spectator };
 /// The version of the game whose physics to follow.
 enum class Rules : std::uint8_t { V26_2, V1_21_11 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

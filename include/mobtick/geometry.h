@@ -6,7 +6,9 @@
 #include <compare>
 #include <cstdint>
 
-namespace mobtick {
+#include "mobtick/fwd.h"
+
+namespace MOBTICK_PUBLIC mobtick {
 
 enum class Axis : std::uint8_t { X, Y, Z };
 
@@ -102,4 +104,4 @@ struct Box {
   constexpr bool operator==(const Box&) const = default;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <string>
 
-namespace mobtick {
+#include "mobtick/fwd.h"
+
+namespace MOBTICK_PUBLIC mobtick {
 
 /// Names one entity of one simulation. It goes stale when the entity is removed and never names another.
 /// The default value names nothing.
@@ -26,4 +28,4 @@ struct Uuid {
 /// The usual form with hyphens.
 std::string to_string(const Uuid& uuid);
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -8,7 +8,7 @@
 
 #include "mobtick/entity.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 class Simulation;
 
@@ -38,4 +38,4 @@ struct Hooks {
 /// The hooks that a type has unless SimulationDef::hooks replaces them.
 Hooks default_hooks(EntityType type);
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -12,7 +12,7 @@
 #include "mobtick/commands.h"
 #include "mobtick/world.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 struct ImportOptions {
   /// Where a build's lowest corner goes. A world keeps its coordinates, and refuses this.
@@ -54,4 +54,4 @@ struct Inspection {
 Inspection inspect(const std::filesystem::path& path, const std::vector<BlockPos>& probes = {},
                    const ImportOptions& options = {});
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

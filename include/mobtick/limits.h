@@ -45,6 +45,10 @@ inline constexpr int kViewRadius = 16;
 inline constexpr int kViewLevels = 64;
 inline constexpr int kVariants = 4096;
 
+/// Distinct blocks that a host can define in one world, and the boxes of each.
+inline constexpr std::size_t kHostBlocks = 4096;
+inline constexpr std::size_t kBoxesOfBlock = 64;
+
 /// Sections of 16³ blocks that the fills of a starting world may touch between them.
 inline constexpr std::int64_t kBuiltSections = 262'144;
 /// Chunks that can be unloaded at once.

@@ -17,7 +17,7 @@
 #include "mobtick/geometry.h"
 #include "mobtick/handle.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 class Simulation;
 
@@ -160,4 +160,4 @@ class Memory {
   const Handle* owner_;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

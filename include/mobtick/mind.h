@@ -14,7 +14,7 @@
 #include "mobtick/entity.h"
 #include "mobtick/memory.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 /// One mob's turn to think. It sees the world as it was at the start of the tick, but no other mob's mind.
 class Thought {
@@ -61,8 +61,6 @@ class Behaviour {
   virtual void stop(Thought& /*thought*/, Ending /*ending*/) const {}
 };
 
-struct PartTable;
-
 /// The keys of a part's table in a kind's definition. Each call throws InputError, with the line, if the
 /// value is wrong; a key that no call has asked for is an error too.
 class Settings {
@@ -81,8 +79,6 @@ class Settings {
  private:
   PartTable& table_;
 };
-
-struct BestiaryData;
 
 /// Memory keys, parts and kinds. It starts with the built-in ones, and is cheap to copy. Every call that adds
 /// to it throws InputError, and changes nothing, if the name is malformed or taken.
@@ -121,4 +117,4 @@ class Bestiary {
   std::shared_ptr<const BestiaryData> data_;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

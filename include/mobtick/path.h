@@ -11,7 +11,7 @@
 
 #include "mobtick/geometry.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 /// In chunks of one level.
 struct ChunkOffset {
@@ -69,4 +69,4 @@ class Path {
 Path parse_path(std::string_view text);
 std::string to_string(const Path& path);
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -8,7 +8,7 @@
 #include "mobtick/geometry.h"
 #include "mobtick/handle.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 /// The keys that a scripted player holds.
 struct Keys {
@@ -191,4 +191,4 @@ struct LogOn {
   Uuid uuid;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

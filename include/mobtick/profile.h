@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
-namespace mobtick {
+#include "mobtick/fwd.h"
+
+namespace MOBTICK_PUBLIC mobtick {
 
 struct Profile {
   struct Pass {
@@ -29,4 +31,4 @@ struct Profile {
   std::vector<Chunk> chunks;  ///< The ten costliest.
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

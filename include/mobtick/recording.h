@@ -5,10 +5,12 @@
 #include <string>
 #include <vector>
 
-namespace mobtick {
+#include "mobtick/fwd.h"
+
+namespace MOBTICK_PUBLIC mobtick {
 
 /// The version of what this Mobtick stores. It reads every earlier one.
-inline constexpr int kFormatVersion = 1;
+inline constexpr int kFormatVersion = 2;
 
 /// All but the code: a definition's bestiary, hooks, advancements and generators must be given again.
 struct Snapshot {
@@ -26,4 +28,4 @@ struct Recording {
   std::vector<Tick> ticks;
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

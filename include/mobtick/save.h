@@ -13,7 +13,7 @@
 
 #include "mobtick/simulation.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 enum class StoredKind : std::uint8_t { Save, Snapshot, Recording };
 
@@ -82,4 +82,4 @@ struct RecordingFile {
 void write_recording(const std::filesystem::path& file, const RecordingFile& recording);
 RecordingFile read_recording(const std::filesystem::path& file);
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

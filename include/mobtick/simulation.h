@@ -22,10 +22,9 @@
 #include "mobtick/tree.h"
 #include "mobtick/world.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 class Client;
-struct Realm;
 
 enum class Difficulty : std::uint8_t { Peaceful, Easy, Normal, Hard };
 
@@ -187,4 +186,4 @@ class Simulation {
 /// resuming.
 std::optional<std::int64_t> first_difference(const Recording& recording, const SimulationDef& def = {});
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -11,7 +11,7 @@
 #include "mobtick/handle.h"
 #include "mobtick/tree.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 /// An item with this age never despawns or merges.
 inline constexpr int kAgeless = -32768;
@@ -84,4 +84,4 @@ struct Spawn {
   float size_factor() const { return baby ? scale / 2 : scale; }
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

@@ -11,7 +11,7 @@
 #include "mobtick/game.h"
 #include "mobtick/path.h"
 
-namespace mobtick {
+namespace MOBTICK_PUBLIC mobtick {
 
 /// The level on which the sections of an ordinary world are chunks.
 inline constexpr int kOrdinaryLevel = 6;
@@ -60,4 +60,4 @@ enum class Presence : std::uint8_t {
   LoggedOff,  ///< Only in a save: a player who waits for LogOn.
 };
 
-}  // namespace mobtick
+}  // namespace MOBTICK_PUBLIC mobtick

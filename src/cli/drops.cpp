@@ -8,10 +8,10 @@
 #include "cli/drop_arguments.h"
 #include "cli/json_report.h"
 #include "cli/lab_commands.h"
-#include "cli/protect_inputs.h"
 #include "core/fail.h"
 #include "core/names.h"
 #include "lab/drop_scenario.h"
+#include "scenario/protect_inputs.h"
 
 namespace mobtick {
 namespace {

@@ -12,6 +12,7 @@
 #include "cli/serve_options.h"
 #include "core/fail.h"
 #include "core/names.h"
+#include "mobtick/version.h"
 #include "scenario/scenario.h"
 
 namespace mobtick {
@@ -158,7 +159,7 @@ void refuse_stray_words(const CLI::App& command) {
 int parse_and_run(int argc, char** argv) {
   CLI::App app("Mobtick runs the items, mobs and players of a block world, the same way every time.",
                "mobtick");
-  app.set_version_flag("--version", "mobtick " MOBTICK_VERSION);
+  app.set_version_flag("--version", std::string("mobtick ") + version());
   app.require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.get_formatter()->column_width(34);

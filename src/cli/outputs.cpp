@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "cli/protect_inputs.h"
 #include "core/fail.h"
 #include "replay/page.h"
+#include "scenario/protect_inputs.h"
 
 namespace mobtick {
 namespace {

@@ -3,10 +3,10 @@
 #include <csignal>
 #include <fstream>
 
-#include "cli/protect_inputs.h"
 #include "core/fail.h"
 #include "net/error_log.h"
 #include "net/log.h"
+#include "scenario/protect_inputs.h"
 #include "server/save_lock.h"
 #include "server/server.h"
 #include "sim/saved.h"

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/fail.h"
+#include "data/host_states.h"
 #include "mobtick/limits.h"
 
 namespace mobtick {
@@ -82,8 +83,14 @@ void transfer(Archive& archive, Path& value) {
 }
 
 void transfer(Archive& archive, BlockState& value) {
-  const std::string text = archive.pass(archive.reading() ? "" : to_string(value));
-  if (archive.reading()) value = parse_block(text);
+  const std::string name = archive.pass(archive.reading() || is_hosts(value) ? "" : to_string(value));
+  if (name.empty()) {
+    std::size_t bits = index_of(value);
+    archive.bounded(bits, index_of(HostState().state()), UINT16_MAX);
+    value = static_cast<BlockState>(bits);
+  } else if (archive.reading()) {
+    value = parse_block(name);
+  }
 }
 
 void transfer(Archive& archive, ItemType& value) { transfer_name(archive, value, kItemRegistry); }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "data/host_states.h"
 #include "data/registry.h"
 #include "mobtick/game.h"
 #include "mobtick/geometry.h"
@@ -33,6 +34,7 @@ enum BlockFlag : std::uint16_t {
   kPistonBase = 1 << 10,  ///< Extended: its head's arm reaches into this cell.
   kPistonHead = 1 << 11,
   kLiquid = 1 << 12,  ///< Water, lava or a bubble column.
+  kTall = 1 << 13,    ///< A host's block that stands above its cell, as a wall does.
 };
 
 enum class Quirk : std::uint8_t {
@@ -69,7 +71,8 @@ struct BlockPhysics {
   Fluid fluid;
   std::uint8_t fluid_amount;  ///< In ninths of a block; 8 for a source or a fall.
   bool fluid_falls;
-  std::uint8_t sturdy_sides;  ///< Bit i is set if the side towards kSides[i] is a full face.
+  std::uint8_t sturdy_sides;        ///< Bit i is set if the side towards kSides[i] is a full face.
+  const Box* host_boxes = nullptr;  ///< What `boxes` counts in, unless that is the game's table.
 
   bool has(unsigned any_of) const { return (flags & any_of) != 0; }
   /// The collision shape, relative to the cell's corner.
@@ -80,9 +83,17 @@ extern const std::span<const Box> kShapeBoxes;
 extern const std::span<const BlockPhysics> kPhysicsRows;
 extern const std::span<const std::uint16_t> kPhysicsRowOfState;
 
-inline std::span<const Box> BlockPhysics::shape() const { return boxes.of(kShapeBoxes); }
+inline std::span<const Box> BlockPhysics::shape() const {
+  return host_boxes != nullptr ? std::span(host_boxes, boxes.count) : boxes.of(kShapeBoxes);
+}
 
+/// All that a host's block is known to be without its world: its traits, and a cube if it has any shape.
+const BlockPhysics& outline_of(BlockState host_block);
+
+/// For the shape and factors of a host's block, ask its World.
 inline const BlockPhysics& physics_of(BlockState state) {
+  if (is_hosts(state)) [[unlikely]]
+    return outline_of(state);
   return kPhysicsRows[kPhysicsRowOfState[index_of(state)]];
 }
 

@@ -7,6 +7,7 @@
 #include "core/fail.h"
 #include "core/names.h"
 #include "data/blocks.h"
+#include "data/host_states.h"
 
 namespace mobtick {
 namespace {
@@ -65,6 +66,7 @@ BlockState parse_block(std::string_view text) {
 }
 
 std::string to_string(BlockState state) {
+  if (is_hosts(state)) return fmt::format("{}[number={}]", name_of(state), HostState::of(state).number);
   std::vector<std::string> pairs;
   for (const Property& property : properties_of(type_of(state))) {
     pairs.push_back(fmt::format("{}={}", property.name, property_value(state, property.name)));

@@ -5,6 +5,7 @@
 #include <array>
 #include <ranges>
 
+#include "data/host_states.h"
 #include "data/tags.h"
 
 namespace mobtick {
@@ -59,15 +60,24 @@ std::optional<Digit> digit_of(BlockState state, std::string_view name) {
 
 std::size_t block_state_count() { return kStateCount; }
 
-BlockType type_of(BlockState state) { return kTypeOfState[index_of(state)]; }
+BlockType type_of(BlockState state) {
+  static_assert(!is_hosts(BlockState{kStateCount}));
+  return is_hosts(state) ? "bedrock"_block : kTypeOfState[index_of(state)];
+}
+
+BlockState stand_in_for(BlockState host_block) {
+  return HostState::of(host_block).solidity == Solidity::None ? kAir : default_state(type_of(host_block));
+}
 
 std::size_t rank_in_type(BlockState state) {
-  return index_of(state) - kBlocks[index_of(type_of(state))].first_state;
+  return is_hosts(state) ? 0 : index_of(state) - kBlocks[index_of(type_of(state))].first_state;
 }
 
 BlockState default_state(BlockType type) { return BlockState{kBlocks[index_of(type)].default_state}; }
 
-std::string_view name_of(BlockState state) { return kBlockNames[index_of(type_of(state))]; }
+std::string_view name_of(BlockState state) {
+  return is_hosts(state) ? "host_block" : kBlockNames[index_of(type_of(state))];
+}
 
 std::vector<Property> properties_of(BlockType type) {
   std::vector<Property> properties;

@@ -20,7 +20,7 @@ class NumberedCells {
     thread_local std::vector<std::uint16_t> scratch(block_state_count());
     const std::span<std::uint16_t> number_of = scratch;
     for (int cell = 0; cell < Section::kBlocks; ++cell) {
-      const BlockState state = section.get(cell);
+      const BlockState state = in_games_terms(section.get(cell));
       std::uint16_t& number = number_of[index_of(state)];
       if (number >= states_.size() || states_[number] != state) {
         number = static_cast<std::uint16_t>(states_.size());

@@ -32,7 +32,8 @@ Welcome welcome_of(BlockState state) {
     return all;
   }();
   const Welcome welcome = by_type[index_of(type_of(state))];
-  return welcome == Welcome::GivesWay && physics_of(state).has(kBlocksMotion) ? Welcome::KeepsOut : welcome;
+  const bool stands_firm = is_hosts(state) || physics_of(state).has(kBlocksMotion);
+  return welcome == Welcome::GivesWay && stands_firm ? Welcome::KeepsOut : welcome;
 }
 
 bool can_hold(BlockState state, const Liquid& liquid) {

@@ -8,6 +8,7 @@
 #include "core/fail.h"
 #include "data/blocks.h"
 #include "data/entity_types.h"
+#include "data/host_states.h"
 #include "data/items.h"
 #include "mobtick/commands.h"
 
@@ -68,8 +69,10 @@ void require_up_to(Enum value, Enum last, std::string_view what) {
   if (value > last) fail("there is no {} number {}", what, index_of(value));
 }
 
+/// Only its world can tell whether a host's exists.
 void validate_block(BlockState block) {
-  if (index_of(block) >= block_state_count()) fail("there is no block state number {}", index_of(block));
+  if (index_of(block) >= block_state_count() && !is_hosts(block))
+    fail("there is no block state number {}", index_of(block));
 }
 
 void check(const Effect& effect) {
@@ -122,6 +125,18 @@ void check(const Fill& fill) {
   validate_corner(fill.from);
   validate_corner(fill.to);
   validate_block(fill.block);
+}
+
+void check(const SetSection& set) {
+  require_between(set.section.x, -limits::kCoordinate / 16, limits::kCoordinate / 16 - 1, "a section's x");
+  require_between(set.section.y, limits::kLowestBlock / 16, limits::kHighestBlock / 16, "a section's y");
+  require_between(set.section.z, -limits::kCoordinate / 16, limits::kCoordinate / 16 - 1, "a section's z");
+  if (set.blocks.size() != 1 && set.blocks.size() != std::tuple_size_v<ChunkBlocks>)
+    fail("a section takes 4096 blocks, or 1 for all of them, not {}", set.blocks.size());
+  const std::size_t states = block_state_count();
+  for (const BlockState block : set.blocks) {
+    if (index_of(block) >= states) validate_block(block);
+  }
 }
 
 void check(const ReplaceBlock& replace) {
@@ -311,6 +326,7 @@ void validate(const Spawn& spawn) {
   require_between(spawn.orbs, 1, limits::kExperience, "a number of merged orbs");
   require_between(spawn.fuse, 0, limits::kDuration, "a fuse");
   validate_block(spawn.block);
+  if (is_hosts(spawn.block)) fail("a host's block cannot fall");
   check_living(spawn);
 }
 

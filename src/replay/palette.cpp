@@ -7,8 +7,7 @@
 namespace mobtick::replay {
 namespace {
 
-nlohmann::json describe_block(BlockState state) {
-  const BlockPhysics& physics = physics_of(state);
+nlohmann::json describe_block(BlockState state, const BlockPhysics& physics) {
   std::vector<std::array<double, 6>> boxes;
   for (const auto& [min, max] : physics.shape()) boxes.push_back({min.x, min.y, min.z, max.x, max.y, max.z});
   nlohmann::json block{{"state", to_string(state)}, {"boxes", boxes}};
@@ -36,9 +35,9 @@ void BlockPalette::put_runs(Stream& out, const ChunkBlocks& blocks) {
   }
 }
 
-nlohmann::json BlockPalette::to_json() const {
+nlohmann::json BlockPalette::to_json(const HostBlocks& host_blocks) const {
   nlohmann::json all = nlohmann::json::array();
-  for (const BlockState state : states_) all.push_back(describe_block(state));
+  for (const BlockState state : states_) all.push_back(describe_block(state, host_blocks.physics(state)));
   return all;
 }
 

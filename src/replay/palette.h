@@ -8,6 +8,7 @@
 
 #include "mobtick/tree.h"
 #include "replay/stream.h"
+#include "world/host_blocks.h"
 
 namespace mobtick::replay {
 
@@ -18,7 +19,7 @@ class BlockPalette {
   /// Runs of equal blocks: a length, then a number.
   void put_runs(Stream& out, const ChunkBlocks& blocks);
 
-  nlohmann::json to_json() const;
+  nlohmann::json to_json(const HostBlocks& host_blocks = {}) const;
 
  private:
   std::vector<BlockState> states_{kAir};

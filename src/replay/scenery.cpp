@@ -131,7 +131,9 @@ nlohmann::json Scenery::to_json(const World& start, std::vector<std::string>& no
         fmt::format("Only the first {} block changes are shown: blocks are out of date from tick {}.",
                     changes_.size(), *first_tick_left_out_));
   }
-  return {{"palette", palette.to_json()}, {"sections", sections.packed()}, {"changes", changes.packed()}};
+  return {{"palette", palette.to_json(start.recipe().host_blocks)},
+          {"sections", sections.packed()},
+          {"changes", changes.packed()}};
 }
 
 }  // namespace mobtick::replay

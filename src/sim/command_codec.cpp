@@ -1,6 +1,8 @@
 // A command goes by its place in the variant, so a new one must come last there.
 #include "sim/command_codec.h"
 
+#include "world/build.h"
+
 namespace mobtick {
 namespace {
 
@@ -33,6 +35,13 @@ void fields(Archive& archive, Spawn& its) {
 }
 
 void fields(Archive& archive, Fill& its) { archive(its.from, its.to, its.block, its.join); }
+void fields(Archive& archive, SetSection& its) {
+  Section section = archive.reading() ? Section() : section_of(its);
+  archive(its.section, section);
+  if (!archive.reading()) return;
+  const Section::Blocks blocks = section.unpack();
+  its.blocks.assign(blocks.begin(), blocks.end());
+}
 void fields(Archive& archive, ReplaceBlock& its) { archive(its.pos, its.from, its.to); }
 void fields(Archive& archive, SetContents& its) { archive(its.pos, its.contents); }
 void fields(Archive& archive, Explode& its) {

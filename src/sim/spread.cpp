@@ -38,6 +38,16 @@ CellRange summing_up(CellRange cells, const SimState& above) {
   return seen_from_above(cells, above.anchor());
 }
 
+void tell_other_spaces(const SimState& sim, const CellRange& cells) {
+  for (const auto& other : sim.realm.spaces) {
+    const bool above = other->anchor().level() < sim.anchor().level();
+    if (other.get() == &sim || (above && !sim.is_ordinary())) continue;
+    const std::optional<CellRange> seen =
+        above ? summing_up(cells, *other) : seen_from_below(sim, cells, *other);
+    if (seen) other->block_updates.note_outside_change(other->arena, *seen);
+  }
+}
+
 }  // namespace
 
 void spread_changes(SimState& sim) {
@@ -52,15 +62,13 @@ void spread_changes(SimState& sim) {
       realm.tree.note_ordinary_change(*last);
   }
   if (realm.spaces.size() == 1) return;
-  for (const auto& [section, cells] : by_section(fresh)) {
-    for (const auto& other : realm.spaces) {
-      const bool above = other->anchor().level() < sim.anchor().level();
-      if (other.get() == &sim || (above && !sim.is_ordinary())) continue;
-      const std::optional<CellRange> seen =
-          above ? summing_up(cells, *other) : seen_from_below(sim, cells, *other);
-      if (seen) other->block_updates.note_outside_change(other->arena, *seen);
-    }
-  }
+  for (const auto& [section, cells] : by_section(fresh)) tell_other_spaces(sim, cells);
+}
+
+void spread_quiet_change(SimState& sim, const CellRange& cells) {
+  sim.block_updates.note_outside_change(sim.arena, cells);
+  sim.realm.tree.note_ordinary_change(ChunkPos::of(cells.min));
+  tell_other_spaces(sim, cells);
 }
 
 }  // namespace mobtick

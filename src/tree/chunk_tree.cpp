@@ -159,8 +159,8 @@ BlockState ChunkTree::block_round(const ChunkNode& node) {
   if (node.level_ == 0) return fractal_root_block();
   const ChunkNode& parent = *node.parent_;
   if (is_ordinary(parent.level_)) {
-    return ordinary_->block(cells_of_section(place_in_root(parent) - kOrdinaryOrigin).min +
-                            cell_of(node.step_));
+    return in_games_terms(ordinary_->block(cells_of_section(place_in_root(parent) - kOrdinaryOrigin).min +
+                                           cell_of(node.step_)));
   }
   const Section& blocks =
       parent.record_ && parent.record_->blocks ? *parent.record_->blocks : *parent.generated_;

@@ -118,8 +118,8 @@ BlockState Overview::sum_up(const Section& section, const CellRange& inside) {
 
 BlockState Overview::plain(BlockState block) {
   if (plain_.empty()) plain_.resize(block_state_count());
-  std::optional<BlockState>& known = plain_[index_of(block)];
-  if (!known) known = plain_block_like(block);
+  std::optional<BlockState>& known = plain_[index_of(in_games_terms(block))];
+  if (!known) known = plain_block_like(in_games_terms(block));
   return *known;
 }
 

@@ -62,6 +62,7 @@ void react_from_top(World& world, std::vector<BlockPos>& cells, std::vector<Bloc
 
 void validate(const Fill& fill, const World& world) {
   validate(fill);
+  world.recipe().host_blocks.require_known(fill.block);
   const double sections = range_of(fill).coarser(4).volume();
   if (sections > limits::kBuiltSections) {
     fail("the fill touches {:.0f} sections of 16 x 16 x 16 blocks; the limit is {}", sections,
@@ -93,6 +94,33 @@ void build(World& world, std::span<const Fill> fills) {
   }
   for (const Fill& fill : fills) world.fill(range_of(fill), fill.block);
   for (const BlockPos& pos : cells_to_join(fills)) world.set_block(pos, joined(world, pos, world.block(pos)));
+}
+
+BlockState define_block(World& world, const BlockDef& def) {
+  if (world.is_window()) fail("a fractal has only the game's blocks");
+  return world.host_blocks().define(def);
+}
+
+void build(World& world, const SetSection& section) {
+  validate(section);
+  world.put_section(section.section, pack_section(world, section));
+}
+
+Section section_of(const SetSection& set) {
+  if (set.blocks.size() == 1) return Section(set.blocks.front());
+  Section::Blocks blocks;
+  std::ranges::copy(set.blocks, blocks.begin());
+  return Section(blocks);
+}
+
+std::shared_ptr<Section> pack_section(const World& world, const SetSection& set) {
+  if (world.is_window()) fail("whole sections can be set only in an ordinary world");
+  if (!world.bounds().contains(cells_of_section(set.section).min) ||
+      !world.bounds().contains(cells_of_section(set.section).max))
+    fail("the section reaches outside the world");
+  auto section = std::make_shared<Section>(section_of(set));
+  for (const BlockState state : section->palette()) world.recipe().host_blocks.require_known(state);
+  return section;
 }
 
 void fill_and_react(World& world, const Fill& fill, std::vector<BlockChange>& changes) {

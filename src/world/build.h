@@ -15,4 +15,9 @@ void fill_and_react(World& world, const Fill& fill, std::vector<BlockChange>& ch
 /// The same for single blocks, all of which the world must allow to change.
 void set_and_react(World& world, std::span<const BlockChange> wanted, std::vector<BlockChange>& changes);
 
+/// Of a valid command.
+Section section_of(const SetSection& set);
+/// The same, but it throws InputError if the world cannot take it.
+std::shared_ptr<Section> pack_section(const World& world, const SetSection& set);
+
 }  // namespace mobtick

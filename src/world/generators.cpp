@@ -75,6 +75,12 @@ WorldPtr fractal_world(std::uint64_t seed, Path home) {
   return WorldPtr(new World({.terrain = Terrain::Fractal, .seed = seed, .anchor = std::move(home)}));
 }
 
+WorldPtr host_world(int floor) {
+  if (floor < limits::kLowestBlock || floor > limits::kHighestBlock)
+    fail("a world's floor must be from {} to {}, not {}", limits::kLowestBlock, limits::kHighestBlock, floor);
+  return WorldPtr(new World({.floor = floor}));
+}
+
 /// A meadow among meadows, as any run of this step is; see docs/fractal.md.
 Path usual_fractal_home() { return parse_path("888*6"); }
 
@@ -84,6 +90,7 @@ void WorldRecipe::transfer(Archive& archive) {
   archive.choice(kind, Terrain::Fractal);
   archive(seed, size, anchor);
   archive.bounded(floor, -limits::kCoordinate, limits::kCoordinate);
+  if (archive.format() >= 2) archive(host_blocks);
   if (!archive.reading()) return;
   terrain = generated ? std::optional(kind) : std::nullopt;
   Archive::require(size.value_or(1) >= 1 && size <= limits::kCoordinate, "the world's size is out of range");

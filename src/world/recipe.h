@@ -4,6 +4,7 @@
 
 #include "codec/archive.h"
 #include "mobtick/world.h"
+#include "world/host_blocks.h"
 
 namespace mobtick {
 
@@ -16,6 +17,7 @@ struct WorldRecipe {
   std::optional<int> size;  ///< Bounds x and z to [0, size).
   int floor = kUsualFloor;  ///< The lowest height of the dimension.
   Path anchor = ordinary_anchor();
+  HostBlocks host_blocks;
 
   bool is_fractal() const { return terrain == Terrain::Fractal; }
   /// An ordinary world's origin is the middle of the root.

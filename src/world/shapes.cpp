@@ -21,7 +21,7 @@ std::optional<double> surface_height(const World& world, int x, int z) {
   const CellRange cells = world.cells_of_column(x, z);
   for (int y = cells.max.y; y >= cells.min.y; --y) {
     if ((chunk.section(y >> 4).traits(x, z) >> (y & 15) * 4 & kSolid) == 0) continue;
-    const std::span<const Box> shape = physics_of(chunk.block({x, y, z})).shape();
+    const std::span<const Box> shape = world.physics(chunk.block({x, y, z})).shape();
     if (shape.empty()) continue;
     return y + std::ranges::max(shape, {}, [](const Box& box) { return box.max.y; }).max.y;
   }

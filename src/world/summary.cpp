@@ -14,6 +14,7 @@ bool is_machine(BlockState state) { return physics_of(state).has(kMachine); }
 std::uint64_t hash_of(const World& world) {
   Hasher hasher;
   hasher.add(world.generator_fingerprint(), world.floor());
+  world.recipe().host_blocks.add_to(hasher);
   for (const auto& [pos, chunk] : world.own_chunks()) {
     hasher.add(pos.x, pos.z);
     const std::uint64_t beyond = chunk.section(chunk.end_section()).hash();

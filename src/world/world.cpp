@@ -111,19 +111,18 @@ CellRange World::cells_of_column(int x, int z) const {
 
 void World::set_block(const BlockPos& pos, BlockState state) {
   if (block(pos) == state) return;
-  if (!contents(pos).empty()) empty_replaced_containers({pos, pos}, state);
+  if (!contents(pos).empty()) empty_replaced_containers({pos, pos}, Section(state));
   chunk_to_change(coarser(pos, 4)).section_to_change(pos.y >> 4).set(Section::index(pos), state);
 }
 
 void World::fill(const CellRange& range, BlockState state) {
   constexpr double kFewBlocks = 256;  // Setting fewer one by one is cheaper than repacking.
-  empty_replaced_containers(range, state);
-  std::shared_ptr<Section> whole;
+  const auto whole = std::make_shared<Section>(state);
+  empty_replaced_containers(range, *whole);
   range.coarser(4).for_each([&](BlockPos at) {
     Chunk& changed = chunk_to_change(at);
     const CellRange part = range.within(cells_of_section(at));
     if (part.volume() == Section::kBlocks) {
-      if (!whole) whole = std::make_shared<Section>(state);
       changed.put_section(at.y, whole);
     } else if (part.volume() <= kFewBlocks) {
       Section& section = changed.section_to_change(at.y);
@@ -134,6 +133,12 @@ void World::fill(const CellRange& range, BlockState state) {
       changed.put_section(at.y, std::make_shared<Section>(blocks));
     }
   });
+}
+
+void World::put_section(const BlockPos& place, std::shared_ptr<Section> section) {
+  if (!recipe_.terrain && !own_chunks_.contains({place.x, place.z})) put_chunk({place.x, place.z}, Chunk());
+  empty_replaced_containers(cells_of_section(place), *section);
+  chunk_to_change(place).put_section(place.y, std::move(section));
 }
 
 void World::put_chunk(ChunkPos pos, Chunk chunk) {
@@ -245,18 +250,19 @@ Chunk& World::chunk_to_change(const BlockPos& place) {
   return own_chunks_.at(pos);
 }
 
-void World::empty_replaced_containers(const CellRange& range, BlockState replacement) {
+void World::empty_replaced_containers(const CellRange& range, const Section& replacement) {
+  const auto is_replaced = [&](const BlockPos& pos) {
+    return range.contains(pos) && type_of(block(pos)) != type_of(replacement.get(Section::index(pos)));
+  };
   if (source_ != nullptr) {
     range.coarser(4).for_each([&](const BlockPos& place) {
       for (const BlockPos& pos : source_->containers_in(place)) {
-        if (range.contains(pos) && type_of(block(pos)) != type_of(replacement))
-          source_->set_contents(pos, {});
+        if (is_replaced(pos)) source_->set_contents(pos, {});
       }
     });
   }
   for (auto it = containers_.lower_bound(range.min); it != containers_.end() && it->first <= range.max;) {
-    const bool replaced = range.contains(it->first) && type_of(block(it->first)) != type_of(replacement);
-    it = replaced ? containers_.erase(it) : std::next(it);
+    it = is_replaced(it->first) ? containers_.erase(it) : std::next(it);
   }
 }
 

@@ -37,6 +37,7 @@ class World {
   explicit World(WorldRecipe recipe = {});
 
   const WorldRecipe& recipe() const { return recipe_; }
+  HostBlocks& host_blocks() { return recipe_.host_blocks; }
   /// Of one that no simulation has had yet. The two share their sections until either changes one.
   WorldPtr copy() const;
 
@@ -54,7 +55,8 @@ class World {
     return found ? *found : generate(pos);
   }
   BlockState block(const BlockPos& pos) const { return chunk(ChunkPos::of(pos)).block(pos); }
-  const BlockPhysics& physics(const BlockPos& pos) const { return physics_of(block(pos)); }
+  const BlockPhysics& physics(const BlockPos& pos) const { return physics(block(pos)); }
+  const BlockPhysics& physics(BlockState state) const { return recipe_.host_blocks.physics(state); }
 
   /// Of the 16 cells from `pos` upwards.
   TraitStack traits_up(const BlockPos& pos) const {
@@ -89,6 +91,8 @@ class World {
   /// A container's contents go when a block of another type replaces it.
   void set_block(const BlockPos& pos, BlockState state);
   void fill(const CellRange& range, BlockState state);
+  /// Of an ordinary world, which gains the chunk if it lacks it.
+  void put_section(const BlockPos& place, std::shared_ptr<Section> section);
   void put_chunk(ChunkPos pos, Chunk chunk);
   void set_contents(const BlockPos& pos, std::vector<StoredStack> contents);
 
@@ -153,7 +157,7 @@ class World {
   std::atomic<const Chunk*>& entry(ChunkPos pos) const;
   Chunk& chunk_to_change(const BlockPos& place);
   Chunk& column_of_window(ChunkPos pos) const;
-  void empty_replaced_containers(const CellRange& range, BlockState replacement);
+  void empty_replaced_containers(const CellRange& range, const Section& replacement);
 
   WorldRecipe recipe_;
   std::unique_ptr<Generator> generator_;
@@ -184,7 +188,7 @@ class BlockCursor {
   BlockCursor(const World& world, const BlockPos& near) : world_(world) { move_to(coarser(near, 4)); }
 
   BlockState block(const BlockPos& pos) { return section_at(pos).get(Section::index(pos)); }
-  const BlockPhysics& physics(const BlockPos& pos) { return physics_of(block(pos)); }
+  const BlockPhysics& physics(const BlockPos& pos) { return world_.physics(block(pos)); }
   Traits traits(const BlockPos& pos) {
     return section_at(pos).traits(pos.x, pos.z) >> (pos.y & 15) * 4 & kAllTraits;
   }

@@ -95,11 +95,11 @@ TEST_F(Saves, InspectDescribesAllThreeKinds) {
     return Json::parse(mobtick({"inspect", file, "--json"}).out);
   };
   EXPECT_EQ(inspected("farm.save"),
-            R"({"format": "mobtick-save", "format_version": 1, "terrain": "flat", "changed_chunks": 1,
+            R"({"format": "mobtick-save", "format_version": 2, "terrain": "flat", "changed_chunks": 1,
       "deepest_level": 7, "containers": 1, "entities": {"cow": 1, "marker": 1, "player": 1}})"_json);
   EXPECT_EQ(inspected("a.snap")["format"], "mobtick-snapshot");
   EXPECT_EQ(inspected("a.rec")["ticks"], 12);
-  EXPECT_THAT(mobtick({"inspect", "farm.save"}).out, HasSubstr("farm.save: a Mobtick save, format 1"));
+  EXPECT_THAT(mobtick({"inspect", "farm.save"}).out, HasSubstr("farm.save: a Mobtick save, format 2"));
   EXPECT_THAT(mobtick({"inspect", "a.snap"}).out, HasSubstr("--resume"));
   EXPECT_THAT(mobtick({"inspect", "a.rec"}).out, testing::ContainsRegex("Ticks +12"));
   expect_refusal(mobtick({"inspect", "farm.save", "--at=0,0,0"}),

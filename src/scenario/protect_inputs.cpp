@@ -1,4 +1,4 @@
-#include "cli/protect_inputs.h"
+#include "scenario/protect_inputs.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,7 @@
+#include "mobtick/version.h"
+
+namespace mobtick {
+
+const char* version() { return MOBTICK_VERSION; }
+
+}  // namespace mobtick
