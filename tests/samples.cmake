@@ -1,0 +1,25 @@
+# The programs in the manual are built from its pages, so that the two cannot drift apart.
+
+function(open_page name)
+  set(page ${PROJECT_SOURCE_DIR}/docs/${name}.md)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+  file(READ ${page} text)
+  set(unread "${text}" PARENT_SCOPE)
+endfunction()
+
+# test_next_sample(<name> <regular expression for its output> [<language>]), where that is cpp or c.
+function(test_next_sample name output)
+  set(language cpp)
+  if(ARGC GREATER 2)
+    set(language ${ARGV2})
+  endif()
+  if(NOT unread MATCHES "```${language}\n([^`]*)```(.*)")
+    message(FATAL_ERROR "The page has no sample left for ${name}")
+  endif()
+  set(unread "${CMAKE_MATCH_2}" PARENT_SCOPE)
+  file(CONFIGURE OUTPUT sample_${name}.${language} CONTENT "@CMAKE_MATCH_1@" @ONLY)
+  add_executable(sample_${name} ${CMAKE_CURRENT_BINARY_DIR}/sample_${name}.${language})
+  target_link_libraries(sample_${name} PRIVATE mobtick::mobtick)
+  add_test(NAME Docs.${name} COMMAND sample_${name} WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  set_tests_properties(Docs.${name} PROPERTIES PASS_REGULAR_EXPRESSION ${output})
+endfunction()
