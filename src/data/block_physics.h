@@ -33,8 +33,8 @@ enum BlockFlag : std::uint16_t {
   kMachine = 1 << 9,
   kPistonBase = 1 << 10,  ///< Extended: its head's arm reaches into this cell.
   kPistonHead = 1 << 11,
-  kLiquid = 1 << 12,  ///< Water, lava or a bubble column.
-  kTall = 1 << 13,    ///< A host's block that stands above its cell, as a wall does.
+  kLiquid = 1 << 12,           ///< Water, lava or a bubble column.
+  kAlwaysUnderfoot = 1 << 13,  ///< A host's block whose factors count for whatever it holds up.
 };
 
 enum class Quirk : std::uint8_t {

@@ -16,7 +16,9 @@ inline BlockPos cell_underfoot(const World& world, const Body& body, float depth
   const BlockPos cell{body.support.x, floor_int(body.pos.y - depth), body.support.z};
   if (cell == body.support) return cell;
   const BlockPhysics& support = world.physics(body.support);
-  return support.has(kWall | kGate | kTall) || (support.has(kFence) && depth <= 0.5F) ? body.support : cell;
+  return support.has(kWall | kGate | kAlwaysUnderfoot) || (support.has(kFence) && depth <= 0.5F)
+             ? body.support
+             : cell;
 }
 
 inline const BlockPhysics& block_underfoot(const World& world, const Body& body, float depth) {

@@ -60,7 +60,9 @@ BlockState HostBlocks::define(const BlockDef& def) {
   physics.speed_factor = def.speed_factor;
   physics.jump_factor = def.jump_factor;
   if (def.climbable) physics.flags |= kClimbable;
-  if (std::ranges::any_of(def.shape, [](const Box& box) { return box.max.y > 1; })) physics.flags |= kTall;
+  // The game takes friction from further down than a low block reaches, but a host means what it says.
+  const bool tall = std::ranges::any_of(def.shape, [](const Box& box) { return box.max.y > 1; });
+  if (tall || def.friction != kOrdinaryFriction) physics.flags |= kAlwaysUnderfoot;
   entries_.push_back({state, physics, kept});
   return state;
 }

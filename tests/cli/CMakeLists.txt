@@ -13,8 +13,8 @@ target_compile_definitions(cli_tests PRIVATE
   MOBTICK_SCRATCH="${CMAKE_CURRENT_BINARY_DIR}")
 
 mobtick_tests(lab
-  SOURCES diff_test.cpp drops_test.cpp expect_test.cpp parameters_test.cpp program.cpp scenes.cpp sweep_test.cpp
-          resume_test.cpp saves_test.cpp tiny_build.cpp tree_test.cpp
-  USES mobtick_drops mobtick_sim mobtick_store fmt::fmt nlohmann_json::nlohmann_json)
+  SOURCES diff_test.cpp drops_test.cpp expect_test.cpp manual_test.cpp parameters_test.cpp program.cpp scenes.cpp sweep_test.cpp
+          resume_test.cpp saves_test.cpp scenario_run_test.cpp tiny_build.cpp tree_test.cpp
+  USES mobtick_lab fmt::fmt nlohmann_json::nlohmann_json)
 add_dependencies(lab_tests mobtick)
 target_compile_definitions(lab_tests PRIVATE $<TARGET_PROPERTY:cli_tests,COMPILE_DEFINITIONS>)

@@ -15,7 +15,11 @@ Path cellar() { return parse_path("888_000*5_7a3*34"); }
 
 /// For a new format, run this once with --gtest_also_run_disabled_tests.
 TEST(KeptFiles, DISABLED_AreMade) {
-  Simulation sim = on_flat({}, {.seed = 42, .difficulty = Difficulty::Hard, .threads = 1});
+  WorldPtr world = generate_world(Terrain::Flat);
+  build(*world,
+        std::array{
+            Fill{{40, 64, 40}, {40, 64, 40}, define_block(*world, {.shape = {{{0, 0, 0}, {1, 0.3, 1}}}})}});
+  Simulation sim({.seed = 42, .difficulty = Difficulty::Hard, .threads = 1}, std::move(world));
   sim.apply(block("gold_block", {1, 2, 3}), cellar());
   Spawn hoard = item("emerald", 12, {1.5, 3, 3.5});
   hoard.presence = Presence::Passing;
@@ -66,7 +70,8 @@ void expect_kept_creatures(const Simulation& sim) {
   EXPECT_THAT(guard.effects(), ElementsAre(Effect{parse_effect("speed"), 3, 28}));
 }
 
-void expect_kept_village(Simulation sim) {
+void expect_kept_village(Simulation sim, int format) {
+  EXPECT_EQ(sim.surface_at(40, 40), format >= 2 ? 64.3 : 64);
   EXPECT_EQ(sim.def().seed, 42U);
   EXPECT_EQ(sim.def().difficulty, Difficulty::Hard);
   expect_kept_blocks(sim);
@@ -86,25 +91,28 @@ void expect_kept_village(Simulation sim) {
   EXPECT_THAT(entity_with(sim, kAlex).space().census(), Contains(Pair("item", ::testing::Ge(1))));
 }
 
-TEST(KeptFiles, HoldASaveOfFormatOne) {
-  const fs::path file = kept_file(1, StoredKind::Save);
+using KeptFormat = ::testing::TestWithParam<int>;
+INSTANTIATE_TEST_SUITE_P(Each, KeptFormat, ::testing::Range(1, kFormatVersion + 1));
+
+TEST_P(KeptFormat, HasASave) {
+  const fs::path file = kept_file(GetParam(), StoredKind::Save);
   EXPECT_EQ(open_save(file).named.at(kRex).name, "Rex");
   EXPECT_THAT(summarise_stored(file).entities, Contains(Pair("item", 2)));
-  expect_kept_village(open_from(file));
+  expect_kept_village(open_from(file), GetParam());
 }
 
-TEST(KeptFiles, HoldASnapshotOfFormatOne) {
-  const SnapshotFile file = read_snapshot(kept_file(1, StoredKind::Snapshot));
+TEST_P(KeptFormat, HasASnapshot) {
+  const SnapshotFile file = read_snapshot(kept_file(GetParam(), StoredKind::Snapshot));
   EXPECT_THAT(file.attachments, ElementsAre(Pair("note", "a village")));
   Simulation sim(file.snapshot, {.threads = 1});
   EXPECT_EQ(sim.ticks(), 12);
-  expect_kept_village(std::move(sim));
+  expect_kept_village(std::move(sim), GetParam());
 }
 
-TEST(KeptFiles, HoldARecordingOfFormatOne) {
-  Recording recording = read_recording(kept_file(1, StoredKind::Recording)).recording;
+TEST_P(KeptFormat, HasARecording) {
+  Recording recording = read_recording(kept_file(GetParam(), StoredKind::Recording)).recording;
   ASSERT_EQ(recording.ticks.size(), 5U);
-  expect_kept_village(Simulation(recording.start, {.threads = 1}));
+  expect_kept_village(Simulation(recording.start, {.threads = 1}), GetParam());
 
   // Its commands must do what they did, by today's hashes.
   Simulation sim(recording.start, {.threads = 1});

@@ -1,0 +1,31 @@
+# All that a build needs, for a machine without root or apt. docs/install.md has the commands.
+name: mobtick
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.25
+  - ninja
+  - pkg-config
+  - python >=3.11
+  - numpy
+  - pip
+  # The library.
+  - fmt
+  - libdeflate
+  - libsqlite
+  - lz4-c
+  - nlohmann_json
+  - tbb-devel
+  - tomlplusplus
+  - tsl_robin_map
+  - xxhash
+  - zstd
+  # The command and its server.
+  - asio
+  - cli11
+  - libcurl
+  - libedit
+  - openssl
+  - spdlog

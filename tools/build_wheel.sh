@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# build_wheel.sh FOLDER [SOURCE]: makes there a wheel that carries its shared libraries. SOURCE is anything that
+# pip takes, and by default this checkout.
+set -euo pipefail
+# shellcheck source=tools/setup.sh
+source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/setup.sh"
+
+folder=${1:?give the folder for the wheel}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+install_packages "${build_packages[@]}" python3-dev python3-venv
+python3 -m venv "$work/tools"
+PATH=$work/tools/bin:$PATH
+pip install --quiet --disable-pip-version-check auditwheel patchelf wheel
+pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir "$work/bare" "${2:-$root}"
+auditwheel repair --strip --wheel-dir "$folder" "$work"/bare/*.whl
