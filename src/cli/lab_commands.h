@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "lab/sweep_plan.h"
+#include "mobtick/sweep.h"
 
 namespace mobtick {
 

@@ -7,40 +7,16 @@
 
 #include "cli/console.h"
 #include "cli/json_report.h"
-#include "lab/wilson.h"
+#include "scenario/parameters.h"
 
 namespace mobtick {
 namespace {
 
 constexpr std::int64_t kFailuresShown = 10;
 
-/// Calls `visit` with the setting and the run of each of the first `most` runs that failed.
-template <class Visit>
-void for_each_failure(const SweepPlan& plan, const SweepResult& result, std::int64_t most, Visit visit) {
-  for (std::int64_t setting = 0; setting < plan.settings(); ++setting) {
-    const SettingResult& runs = result.settings[setting];
-    for (std::int64_t index = 0; index < plan.runs_per_setting(); ++index) {
-      if (!runs.failed[index]) continue;
-      if (most-- == 0) return;
-      visit(setting, plan.run_of(index, runs.first_seed));
-    }
-  }
-}
-
-double share_held(const SweepPlan& plan, const SweepRate& rate) {
-  return static_cast<double>(rate.held) / static_cast<double>(plan.runs_per_setting());
-}
-
-/// The phases of one seed usually go alike, so only the seeds count as trials.
-ConfidenceInterval interval_of(const SweepPlan& plan, const SweepRate& rate) {
-  return wilson_interval(share_held(plan, rate), plan.seeds);
-}
-
 /// Empty if none failed.
-std::string first_failure(const SweepPlan& plan, const SweepResult& result, std::int64_t setting,
-                          const SweepRate& rate) {
-  if (!rate.first_failure) return "";
-  return plan.command_for(setting, plan.run_of(*rate.first_failure, result.settings[setting].first_seed));
+std::string first_failure(const SweepPlan& plan, std::int64_t setting, const SweepRate& rate) {
+  return rate.first_failure ? plan.command_for(setting, *rate.first_failure) : "";
 }
 
 /// It never rounds to all or to none.
@@ -55,11 +31,10 @@ std::string table_line(std::string_view held, std::string_view rate, std::string
   return fmt::format("  {:>10}  {:>7}  {:>18}  {}\n", held, rate, interval, escape_controls(what));
 }
 
-std::string table_line(const SweepPlan& plan, const SweepRate& rate) {
-  const ConfidenceInterval interval = interval_of(plan, rate);
+std::string table_line(const SweepRate& rate) {
   const std::string& title = rate.label.empty() ? rate.expected : rate.label;
-  return table_line(fmt::to_string(fmt::group_digits(rate.held)), percentage(share_held(plan, rate)),
-                    fmt::format("{} to {:>7}", percentage(interval.low), percentage(interval.high)),
+  return table_line(fmt::to_string(fmt::group_digits(rate.held)), percentage(rate.rate),
+                    fmt::format("{} to {:>7}", percentage(rate.low), percentage(rate.high)),
                     rate.line == 0 ? title : fmt::format("line {}: {}", rate.line, title));
 }
 
@@ -102,25 +77,22 @@ std::string json_values(const ParameterValues& values) {
 }
 
 /// Members, without their braces.
-std::string json_rate(const SweepPlan& plan, const SweepResult& result, std::int64_t setting,
-                      const SweepRate& rate) {
-  const ConfidenceInterval interval = interval_of(plan, rate);
-  const std::string failure = first_failure(plan, result, setting, rate);
-  return fmt::format(R"("held":{},"rate":{},"low":{},"high":{},"first_failure":{})", rate.held,
-                     share_held(plan, rate), interval.low, interval.high,
-                     failure.empty() ? "null" : json_string(failure));
+std::string json_rate(const SweepPlan& plan, std::int64_t setting, const SweepRate& rate) {
+  const std::string failure = first_failure(plan, setting, rate);
+  return fmt::format(R"("held":{},"rate":{},"low":{},"high":{},"first_failure":{})", rate.held, rate.rate,
+                     rate.low, rate.high, failure.empty() ? "null" : json_string(failure));
 }
 
 std::string json_setting(const SweepPlan& plan, const SweepResult& result, std::int64_t setting) {
   std::string rates;
   for (const SweepRate& rate : result.settings[setting].rates) {
-    rates += fmt::format(R"({}{{"line":{},"label":{},"expected":{},{}}})", rates.empty() ? "" : ",",
-                         rate.line, json_string(rate.label), json_string(rate.expected),
-                         json_rate(plan, result, setting, rate));
+    rates +=
+        fmt::format(R"({}{{"line":{},"label":{},"expected":{},{}}})", rates.empty() ? "" : ",", rate.line,
+                    json_string(rate.label), json_string(rate.expected), json_rate(plan, setting, rate));
   }
   return fmt::format(R"({{"parameters":{},"runs":{},{},"expectations":[{}]}})",
                      json_values(plan.values_of(setting)), plan.runs_per_setting(),
-                     json_rate(plan, result, setting, result.settings[setting].all), rates);
+                     json_rate(plan, setting, result.settings[setting].all), rates);
 }
 
 }  // namespace
@@ -134,8 +106,8 @@ void print_sweep_table(const SweepPlan& plan, const SweepResult& result, bool al
   for (std::int64_t setting = 0; setting < plan.settings(); ++setting) {
     const SettingResult& runs = result.settings[setting];
     std::string text = setting_title(plan, setting);
-    for (const SweepRate& rate : runs.rates) text += table_line(plan, rate);
-    print_result(runs.rates.size() > 1 ? text + table_line(plan, runs.all) : text);
+    for (const SweepRate& rate : runs.rates) text += table_line(rate);
+    print_result(runs.rates.size() > 1 ? text + table_line(runs.all) : text);
   }
   if (result.failed_runs == 0) {
     print_result("\nEvery expectation held in every run.\n");
@@ -162,12 +134,10 @@ void print_sweep_csv(const SweepPlan& plan, const SweepResult& result) {
     std::string start;
     for (const VariedParameter& parameter : plan.varied) start += csv_value(values.at(parameter.name)) + ",";
     const auto print_row = [&](const SweepRate& rate) {
-      const ConfidenceInterval interval = interval_of(plan, rate);
       print_result(fmt::format("{}{},{},{},{},{},{},{},{},{}\n", start,
                                rate.line == 0 ? "" : fmt::to_string(rate.line), csv_text(rate.label),
-                               csv_text(rate.expected), plan.runs_per_setting(), rate.held,
-                               share_held(plan, rate), interval.low, interval.high,
-                               csv_text(first_failure(plan, result, setting, rate))));
+                               csv_text(rate.expected), plan.runs_per_setting(), rate.held, rate.rate,
+                               rate.low, rate.high, csv_text(first_failure(plan, setting, rate))));
     };
     std::ranges::for_each(result.settings[setting].rates, print_row);
     print_row(result.settings[setting].all);

@@ -1,7 +1,7 @@
 // These print as they go, since the failing runs may be millions.
 #pragma once
 
-#include "lab/sweep.h"
+#include "mobtick/sweep.h"
 
 namespace mobtick {
 

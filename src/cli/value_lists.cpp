@@ -7,7 +7,7 @@
 
 #include "core/fail.h"
 #include "core/names.h"
-#include "lab/sweep_plan.h"
+#include "mobtick/sweep.h"
 
 namespace mobtick {
 namespace {

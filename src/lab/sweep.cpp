@@ -1,92 +1,48 @@
-#include "lab/sweep.h"
+#include "mobtick/sweep.h"
 
 #include <algorithm>
 #include <atomic>
 #include <mutex>
-#include <set>
 
 #include "core/fail.h"
 #include "core/workers.h"
-#include "scenario/expectation_text.h"
+#include "lab/sweep_tally.h"
 #include "scenario/runner.h"
 #include "scenario/starting_world.h"
 
 namespace mobtick {
 namespace {
 
-void count_run(SweepRate& rate, bool held, std::int64_t index) {
-  if (held) {
-    ++rate.held;
-  } else {
-    rate.first_failure = std::min(index, rate.first_failure.value_or(index));
-  }
-}
-
 class Sweeper {
  public:
-  Sweeper(const SweepPlan& plan, const std::function<void(std::int64_t)>& show_progress)
-      : plan_(plan),
-        show_progress_(show_progress),
-        text_(read_scenario_text(plan.scenario)),
-        workers_(plan.threads) {}
+  /// Threads call it at once, each with its number.
+  using Report = std::function<void(RunOutcome outcome, int worker)>;
 
-  SweepResult run_all() {
-    // Every setting is read before any runs, so that a mistake in the last shows at once.
-    for (std::int64_t setting = 0; setting < plan_.settings(); ++setting) add_result(read_setting(setting));
-    for (std::int64_t first = 0; first < plan_.settings();) {
-      const std::vector<Scenario> batch = prepare_batch(first);
-      run_batch(batch, first);
-      first += std::ssize(batch);
+  Sweeper(SweepSettings& settings, std::stop_token stop)
+      : settings_(settings), plan_(settings.plan()), stop_(std::move(stop)), workers_(plan_.threads) {}
+
+  void run(std::int64_t begin, std::int64_t end, const Report& report) {
+    const std::int64_t each = plan_.runs_per_setting();
+    while (begin < end) {
+      const std::int64_t first = begin / each;
+      const std::vector<Scenario> batch = prepare_batch(first, (end - 1) / each);
+      const std::int64_t runs = std::min(end, (first + std::ssize(batch)) * each) - begin;
+      workers_.for_ranges(runs, 1, [&](std::int64_t from, std::int64_t to, int worker) {
+        for (std::int64_t number = begin + from; number < begin + to; ++number) {
+          report(run_one(batch[number / each - first], number), worker);
+        }
+      });
+      begin += runs;
     }
-    result_.notices.assign(notices_.begin(), notices_.end());
-    if (refused_runs_ > 0) {
-      const auto [setting, index] = first_refused_;
-      result_.notices.push_back(fmt::format("actions were refused in {} of the runs; the first is: {}",
-                                            refused_runs_, command_for(setting, index)));
-    }
-    return std::move(result_);
   }
 
  private:
-  std::shared_ptr<const SavedWorld> save_in(const std::filesystem::path& file) {
-    if (file != last_save_.first) last_save_ = {file, open_shared_save(file)};
-    return last_save_.second;
-  }
-
-  Scenario read_setting(std::int64_t setting) {
-    try {
-      Scenario scenario = parse_scenario(text_, plan_.scenario, plan_.values_of(setting),
-                                         [this](const std::filesystem::path& file) { return save_in(file); });
-      if (plan_.ticks) scenario.ticks = plan_.ticks;
-      if (!scenario.ticks) scenario.location.fail("give 'ticks' at the top of the scenario, or --ticks");
-      if (scenario.expectations.empty()) scenario.location.fail("a sweep needs at least one [[expect]]");
-      return scenario;
-    } catch (const InputError& error) {
-      if (plan_.varied.empty()) throw;
-      fail("{} (with {})", error.what(), plan_.options_for(setting));
-    }
-  }
-
-  void add_result(const Scenario& scenario) {
-    rates_ += std::ssize(scenario.expectations);
-    if (rates_ > limits::kSweepRates) {
-      fail("the settings have more than {} expectations in all, which is the limit", limits::kSweepRates);
-    }
-    SettingResult& result = result_.settings.emplace_back();
-    result.first_seed = plan_.first_seed.value_or(static_cast<std::int64_t>(scenario.def.seed));
-    result.failed.resize(plan_.runs_per_setting());
-    for (const Expectation& expectation : scenario.expectations) {
-      result.rates.push_back({expectation.location.line, expectation.label, claim_of(expectation)});
-    }
-  }
-
   /// Enough settings to keep every thread busy, but with at most one loaded world between them.
-  std::vector<Scenario> prepare_batch(std::int64_t first) {
+  std::vector<Scenario> prepare_batch(std::int64_t first, std::int64_t last) {
     const std::int64_t enough_runs = std::int64_t{16} * workers_.count();
     std::vector<Scenario> batch;
-    while (first + std::ssize(batch) < plan_.settings() &&
-           std::ssize(batch) * plan_.runs_per_setting() < enough_runs) {
-      Scenario scenario = read_setting(first + std::ssize(batch));
+    while (first + std::ssize(batch) <= last && std::ssize(batch) * plan_.runs_per_setting() < enough_runs) {
+      Scenario scenario = settings_.read(first + std::ssize(batch));
       if (scenario.world.load && !(loaded_ && loaded_->serves(scenario))) {
         if (!batch.empty()) break;
         scenario.def.threads = plan_.threads;
@@ -98,77 +54,114 @@ class Sweeper {
     return batch;
   }
 
-  void run_batch(const std::vector<Scenario>& batch, std::int64_t first) {
-    const std::size_t each = plan_.runs_per_setting();
-    workers_.for_ranges(batch.size() * each, 1, [&](std::size_t begin, std::size_t end, int worker) {
-      for (std::size_t run = begin; run < end; ++run) {
-        if (worker == 0) show_progress_(finished_);
-        run_one(batch[run / each], first + run / each, run % each);
-        ++finished_;
-      }
-    });
-  }
-
-  void run_one(Scenario scenario, std::int64_t setting, std::int64_t index) {
-    const SweepRun run = plan_.run_of(index, result_.settings[setting].first_seed);
+  RunOutcome run_one(Scenario scenario, std::int64_t number) const {
+    const SweepRun run = plan_.run_of(number % plan_.runs_per_setting(), settings_.first_seed_of(scenario));
     scenario.def.seed = run.seed;
     scenario.shift_ids(run.phase);
     try {
+      heed_stop();
       Runner runner(scenario, scenario.world.load ? loaded_->start(scenario) : make_starting_world(scenario));
-      for (std::int64_t tick = 0; tick < *scenario.ticks; ++tick) runner.step();
-      record(runner, setting, index);
+      for (std::int64_t tick = 0; tick < *scenario.ticks; ++tick) {
+        heed_stop();
+        runner.step();
+      }
+      return outcome_of(runner, number);
     } catch (const InputError& error) {
-      fail("{} (in: {})", error.what(), command_for(setting, index));
+      fail("{} (in: {})", error.what(), plan_.command_for(number / plan_.runs_per_setting(), run));
     }
   }
 
-  /// Runs finish in any order, so this keeps only sums, least values and sets.
-  void record(const Runner& runner, std::int64_t setting, std::int64_t index) {
-    const std::vector<Verdict> verdicts = runner.verdicts();
-    const bool all_held = std::ranges::all_of(verdicts, &Verdict::held);
-    const std::scoped_lock lock(recording_);
-    SettingResult& result = result_.settings[setting];
-    for (std::size_t each = 0; each < verdicts.size(); ++each) {
-      count_run(result.rates[each], verdicts[each].held, index);
-    }
-    count_run(result.all, all_held, index);
-    result.failed[index] = !all_held;
-    if (!all_held) ++result_.failed_runs;
-    if (!runner.mishaps().notices().empty()) {
-      ++refused_runs_;
-      first_refused_ = std::min(first_refused_, {setting, index});
-    }
-    if (index > 0) return;
-    notices_.insert(runner.notices().begin(), runner.notices().end());
+  void heed_stop() const {
+    if (stop_.stop_requested()) fail("the sweep was stopped");
+  }
+
+  RunOutcome outcome_of(const Runner& runner, std::int64_t number) const {
+    RunOutcome outcome{.run = number, .refused = !runner.mishaps().notices().empty()};
+    for (const Verdict& verdict : runner.verdicts()) outcome.held.push_back(verdict.held);
+    if (number % plan_.runs_per_setting() > 0) return outcome;
+    outcome.notices = runner.notices();
     for (const std::string& name : runner.simulation().not_simulated())
-      notices_.insert("not simulated: " + name);
+      outcome.notices.push_back("not simulated: " + name);
+    return outcome;
   }
 
-  std::string command_for(std::int64_t setting, std::int64_t index) const {
-    return plan_.command_for(setting, plan_.run_of(index, result_.settings[setting].first_seed));
-  }
-
+  SweepSettings& settings_;
   const SweepPlan& plan_;
-  const std::function<void(std::int64_t)>& show_progress_;
-  std::string text_;
+  std::stop_token stop_;
   Workers workers_;
   std::optional<LoadedWorld> loaded_;
-  std::pair<std::filesystem::path, std::shared_ptr<const SavedWorld>> last_save_;
-  std::int64_t rates_ = 0;
-  std::atomic<std::int64_t> finished_ = 0;
-
-  std::mutex recording_;
-  SweepResult result_;
-  std::set<std::string> notices_;
-  std::int64_t refused_runs_ = 0;
-  std::pair<std::int64_t, std::int64_t> first_refused_{INT64_MAX, 0};  ///< Its setting and index.
 };
 
 }  // namespace
 
-SweepResult sweep(const SweepPlan& plan, const std::function<void(std::int64_t)>& show_progress) {
-  plan.check();
-  return Sweeper(plan, show_progress).run_all();
+SweepResult sweep(const SweepPlan& plan, const std::function<void(std::int64_t)>& show_progress,
+                  const std::stop_token& stop) {
+  SweepSettings settings(plan);
+  SweepTally tally(settings);
+  std::mutex tallying;
+  std::atomic<std::int64_t> finished = 0;
+  if (show_progress) show_progress(0);
+  Sweeper(settings, stop).run(0, plan.runs(), [&](const RunOutcome& outcome, int worker) {
+    ++finished;
+    if (worker == 0 && show_progress) show_progress(finished);
+    const std::scoped_lock lock(tallying);
+    tally.add(outcome);
+  });
+  return tally.result();
+}
+
+void for_each_failure(const SweepPlan& plan, const SweepResult& result, std::int64_t most,
+                      const std::function<void(std::int64_t, const SweepRun&)>& visit) {
+  for (std::int64_t setting = 0; setting < std::ssize(result.settings); ++setting) {
+    const SettingResult& runs = result.settings[setting];
+    for (std::int64_t index = 0; index < std::ssize(runs.failed); ++index) {
+      if (!runs.failed[index]) continue;
+      if (most-- == 0) return;
+      visit(setting, plan.run_of(index, runs.first_seed));
+    }
+  }
+}
+
+std::vector<RunOutcome> sweep_part(const SweepPlan& plan, std::int64_t begin, std::int64_t end) {
+  SweepSettings settings(plan);
+  if (begin < 0 || end < begin || end > plan.runs())
+    fail("the runs from {} up to {} are not among the sweep's {}", begin, end, plan.runs());
+  std::vector<RunOutcome> outcomes(end - begin);
+  Sweeper(settings, {}).run(begin, end, [&](RunOutcome outcome, int) {
+    RunOutcome& place = outcomes[outcome.run - begin];
+    place = std::move(outcome);
+  });
+  return outcomes;
+}
+
+struct SweepCollector::Parts {
+  explicit Parts(SweepPlan plan) : settings(std::move(plan)), added(settings.plan().runs()) {}
+
+  SweepSettings settings;
+  SweepTally tally{settings};
+  std::vector<bool> added;  ///< By run.
+};
+
+SweepCollector::SweepCollector(SweepPlan plan) : parts_(std::make_unique<Parts>(std::move(plan))) {}
+SweepCollector::SweepCollector(SweepCollector&&) noexcept = default;
+SweepCollector& SweepCollector::operator=(SweepCollector&&) noexcept = default;
+SweepCollector::~SweepCollector() = default;
+
+const SweepPlan& SweepCollector::plan() const { return parts_->settings.plan(); }
+
+void SweepCollector::add(const RunOutcome& outcome) {
+  if (outcome.run < 0 || outcome.run >= plan().runs()) fail("the sweep has no run {}", outcome.run);
+  if (parts_->added[outcome.run]) fail("run {} has been added already", outcome.run);
+  if (const std::size_t wanted = parts_->tally.expectations_in(outcome.run); outcome.held.size() != wanted)
+    fail("run {} has {} expectations, not {}", outcome.run, wanted, outcome.held.size());
+  parts_->added[outcome.run] = true;
+  parts_->tally.add(outcome);
+}
+
+SweepResult SweepCollector::result() const {
+  if (const auto missing = std::ranges::count(parts_->added, false); missing > 0)
+    fail("{} of the sweep's {} runs have not been added", missing, plan().runs());
+  return parts_->tally.result();
 }
 
 }  // namespace mobtick

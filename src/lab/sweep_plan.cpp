@@ -1,10 +1,11 @@
-#include "lab/sweep_plan.h"
-
 #include <algorithm>
 #include <set>
 
 #include "core/fail.h"
 #include "core/names.h"
+#include "mobtick/drops.h"
+#include "mobtick/sweep.h"
+#include "scenario/scenario.h"
 
 namespace mobtick {
 namespace {
@@ -29,15 +30,38 @@ std::string shell_word(std::string_view text) {
   return word + "'";
 }
 
+void check_phases(const std::vector<int>& phases) {
+  if (phases.empty()) fail("a sweep needs at least one phase");
+  for (const int phase : phases) {
+    if (phase < 0 || phase >= kDropPeriod) fail("a phase is from 0 to {}, not {}", kDropPeriod - 1, phase);
+    if (std::ranges::count(phases, phase) > 1) fail("the phase {} is given twice", phase);
+  }
+}
+
+void check_values(const VariedParameter& parameter) {
+  if (parameter.values.empty()) fail("the parameter {} has no values", quote(parameter.name));
+  std::set<std::string_view> seen;
+  for (const std::string& value : parameter.values) {
+    if (!seen.insert(value).second)
+      fail("the parameter {} has the value {} twice", quote(parameter.name), quote(value));
+  }
+}
+
 }  // namespace
 
 void SweepPlan::check() const {
+  if (seeds < 1 || seeds > limits::kSweepRuns)
+    fail("the number of seeds must be from 1 to {}, not {}", limits::kSweepRuns, seeds);
+  if (ticks && (*ticks < 0 || *ticks > limits::kTicks))
+    fail("the ticks must be from 0 to {}, not {}", limits::kTicks, *ticks);
+  check_phases(phases);
   std::set<std::string_view> names;
   std::int64_t combinations = 1;
   for (const VariedParameter& parameter : varied) {
     if (fixed.contains(parameter.name) || !names.insert(parameter.name).second) {
       fail("the parameter {} is given twice", quote(parameter.name));
     }
+    check_values(parameter);
     combinations *= std::ssize(parameter.values);
     if (combinations > limits::kSweepSettings) {
       fail("the parameters' values make more than {} settings, which is the limit", limits::kSweepSettings);
