@@ -32,6 +32,10 @@ if(MOBTICK_PROGRAM)
   endforeach()
 endif()
 
+if(MOBTICK_PYTHON)
+  add_subdirectory(python)
+endif()
+
 if(MOBTICK_INSTALL)
   include(cmake/install.cmake)
 endif()

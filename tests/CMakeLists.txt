@@ -32,6 +32,7 @@ add_subdirectory(store)
 add_subdirectory(feeds)
 add_subdirectory(cli)
 add_subdirectory(server)
+add_subdirectory(python)
 
 add_subdirectory(../examples/embedding examples)
 add_test(NAME Examples.Host COMMAND host)

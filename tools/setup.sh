@@ -2,6 +2,8 @@
 # The set-up that ./mobtick, ./test and the scripts in .ci share. Source it. It prints only to standard error.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+# shellcheck source=tools/setup_python.sh
+source "$root/tools/setup_python.sh"
 
 build_packages=(
   g++ cmake ninja-build pkg-config libtbb-dev libdeflate-dev liblz4-dev libxxhash-dev libtomlplusplus-dev
@@ -48,7 +50,9 @@ build_release() {
   if [[ ! -f $root/build/build.ninja ]] || ! is_cached "CMAKE_HOME_DIRECTORY:INTERNAL=$root"; then
     configure_release --fresh
   fi
-  if [[ $1 == all ]] && ! is_cached "MOBTICK_TESTS:BOOL=ON"; then configure_release -DMOBTICK_TESTS=ON; fi
+  if [[ $1 == all ]] && ! { is_cached "MOBTICK_TESTS:BOOL=ON" && is_cached "MOBTICK_PYTHON:BOOL=ON"; }; then
+    configure_release -DMOBTICK_TESTS=ON "${python_options[@]}"
+  fi
 
   [[ $(ninja -C "$root/build" -n "$1" 2>&1) != *"no work to do"* ]] || return 0
   say "building in $root/build"
@@ -111,5 +115,6 @@ set_up_tests() {
   set_up_node viewer
   set_up_node tests/server
   set_up_browser
+  set_up_python
   build_release all
 }
