@@ -41,7 +41,7 @@ class ScenarioRun(Simulation):
         """Makes the world, and carries out the actions of tick 0.
 
         With `text`, the file need not exist: it names the text in messages, and `load` is relative to it.
-        `parameters`, `seed` and `ticks` override the scenario's, and `phase` moves every id on by 0 to 3.
+        `parameters`, `seed` and `ticks` override the scenario's, and `phase` is added to every id.
         `replay` watches the run, for `write_replay`.
         """
         if file is None and text is None:
