@@ -77,7 +77,7 @@ void Convert<std::string>::read(nb::handle source, std::string& value) {
   value.assign(bytes.c_str(), bytes.size());
 }
 
-nb::object Convert<std::string>::write(std::string_view value) {
+nb::object Convert<std::string>::write(const std::string& value) {
   return checked(PyUnicode_DecodeUTF8(value.data(), std::ssize(value), "surrogateescape"));
 }
 
@@ -101,7 +101,7 @@ nb::object FieldReader::take(const char* name) {
 }
 
 void FieldReader::finish() const {
-  if (unread_.size() > 0) throw nb::type_error(("unknown keyword " + shown(unread_.keys()[0])).c_str());
+  if (!unread_.empty()) throw nb::type_error(("unknown keyword " + shown(unread_.keys()[0])).c_str());
 }
 
 }  // namespace mobtick::python

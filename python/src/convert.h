@@ -74,11 +74,13 @@ struct Convert<bool> {
 template <>
 struct Convert<std::string> {
   static void read(nb::handle source, std::string& value);
-  static nb::object write(std::string_view value);
+  static nb::object write(const std::string& value);
 };
 
 template <>
-struct Convert<std::string_view> : Convert<std::string> {};
+struct Convert<std::string_view> {
+  static nb::object write(std::string_view value) { return to_python(std::string(value)); }
+};
 
 template <>
 struct Convert<std::filesystem::path> {

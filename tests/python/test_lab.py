@@ -49,6 +49,7 @@ def test_errors_and_notices_name_the_line():
     with pytest.raises(InputError, match="absent\udcff\\.toml: cannot read"):
         ScenarioRun("absent\udcff.toml")
     run = ScenarioRun(text="\nspawn = [{ type = 'cow', pos = [0, 0, 0], health = 99 }]")
+    run.step()
     assert run.notices[0].startswith("<text>:2: ")
     with pytest.raises(InputError, match="ticks"):
         run.finish()
