@@ -18,7 +18,7 @@ find_package(tsl-robin-map REQUIRED)
 
 # In dependency order: a layer can link only to those before it.
 set(library_layers core drops data messages codec text loot inventory world tree physics entity formats items crowd
-                   nav arena combat projectiles machines player mind sim store scenario replay lab)
+                   nav arena combat projectiles machines player mind sim store scenario replay lab c)
 set(program_layers protocol net feeds server cli)
 
 foreach(layer IN LISTS library_layers)
@@ -42,6 +42,7 @@ endif()
 
 if(MOBTICK_TESTS)
   enable_testing()
+  include(tests/c/language.cmake)
   add_subdirectory(tests)
   add_subdirectory(bench)
 endif()

@@ -6,3 +6,8 @@ target_link_libraries(mobtick_bench PRIVATE mobtick_feeds mobtick_store benchmar
 
 add_executable(mobtick_arrivals arrivals.cpp)
 target_link_libraries(mobtick_arrivals PRIVATE arrival_trial mobtick_formats CLI11::CLI11)
+
+foreach(language IN ITEMS c cpp)
+  add_executable(mobtick_positions_${language} positions.${language})
+  target_link_libraries(mobtick_positions_${language} PRIVATE mobtick::mobtick)
+endforeach()

@@ -31,6 +31,7 @@ add_subdirectory(tree)
 add_subdirectory(store)
 add_subdirectory(feeds)
 add_subdirectory(cli)
+add_subdirectory(c)
 add_subdirectory(server)
 add_subdirectory(python)
 

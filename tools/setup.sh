@@ -105,6 +105,9 @@ set_up_browser() {
   fi
 }
 
+# shellcheck source=tools/setup_java.sh
+source "$root/tools/setup_java.sh"
+
 set_up_program() {
   install_packages "${build_packages[@]}"
   build_release mobtick
@@ -116,5 +119,6 @@ set_up_tests() {
   set_up_node tests/server
   set_up_browser
   set_up_python
+  set_up_java
   build_release all
 }
