@@ -28,4 +28,4 @@ dependencies:
   - libcurl
   - libedit
   - openssl
-  - spdlog
+  - spdlog >=1.15  # Older builds bundle an fmt of their own.

@@ -1,7 +1,7 @@
 // Sends 500 zombies to reachable targets in a saved world. Exits with 1 if fewer than 98% arrive, or if one
 // ends inside a block.
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arrival_trial.h"
 

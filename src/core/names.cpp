@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mobtick {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mobtick {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <asio/read_until.hpp>
 #include <asio/write.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mobtick::net {
 

@@ -1,6 +1,6 @@
 #include "server/command_table.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/fail.h"
 #include "core/names.h"

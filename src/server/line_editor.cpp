@@ -9,7 +9,7 @@
 #include <thread>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <histedit.h>
 #include <poll.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 // Each action reaches the engine, and the trace shows what came of it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "program.h"
 

@@ -3,7 +3,7 @@
 #include <random>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mobtick/simulation.h"
 #include "program.h"

@@ -1,7 +1,7 @@
 // For tests of how a scenario's mistakes are reported.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "program.h"
 

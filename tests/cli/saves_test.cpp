@@ -1,5 +1,5 @@
 // Saves, and what keeps any output from harming another file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mobtick/save.h"
 #include "scenes.h"

@@ -1,5 +1,5 @@
 // Scenarios through the library, against the command line.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mobtick/scenario.h"
 #include "program.h"

@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "ledge.h"

@@ -1,7 +1,7 @@
 // Natural spawning and despawning.
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scenes.h"
 

@@ -2,7 +2,7 @@
 #include <fstream>
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include "core/random.h"

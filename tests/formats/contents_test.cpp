@@ -1,7 +1,7 @@
 // Names, entities and stacks, which every format reads in the same way.
 #include "contents.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mobtick::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.h"
 #include "data/block_text.h"
