@@ -16,3 +16,6 @@ target_link_libraries(host PRIVATE mobtick::mobtick Threads::Threads)
 
 add_executable(run_scenario_cpp run_scenario.cpp)
 target_link_libraries(run_scenario_cpp PRIVATE mobtick::mobtick)
+
+add_executable(run_scenario_c run_scenario.c)
+target_link_libraries(run_scenario_c PRIVATE mobtick::mobtick)

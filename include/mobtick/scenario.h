@@ -61,7 +61,7 @@ class ScenarioRun {
   std::string_view name_of(Handle entity);
   /// In the order of the file, as if the run ended here.
   std::vector<ExpectationResult> expectations() const;
-  /// What was changed, left out or refused so far, a line each.
+  /// What was changed, left out or refused up to the last finished tick, a line each.
   std::vector<std::string> notices() const;
 
   /// A page that plays the ticks up to the length, which must all have run. It never replaces the scenario,

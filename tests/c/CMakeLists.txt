@@ -5,8 +5,7 @@ mobtick_tests(c
 
 set(examples ${PROJECT_SOURCE_DIR}/examples/embedding)
 set(check_example ${CMAKE_CURRENT_SOURCE_DIR}/example.sh $<TARGET_FILE:mobtick>)
-add_executable(run_scenario_c ${examples}/run_scenario.c)
-target_link_libraries(run_scenario_c PRIVATE mobtick::mobtick)
+add_test(NAME Embedding.cpp COMMAND ${check_example} $<TARGET_FILE:run_scenario_cpp>)
 add_test(NAME Embedding.c COMMAND ${check_example} $<TARGET_FILE:run_scenario_c>)
 
 # A sanitized library loads only into a sanitized program.
