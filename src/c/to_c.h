@@ -31,8 +31,8 @@ class ToC {
     requires std::is_class_v<Cpp>
   void write(const Cpp& cpp, C& c) {
     if constexpr (requires { c.ready; }) c.ready = kReady<C>;
-    Fields<Cpp>::each(c, cpp,
-                      [this](const char* /*name*/, auto& into, const auto& from) { write(from, into); });
+    Fields<Cpp>::each(
+        c, cpp, [this](const char* /*name*/, auto& into, const auto& from) { this->write(from, into); });
   }
 
   template <class Number>
