@@ -37,7 +37,8 @@ struct Fill {
 };
 
 /// Replaces 16³ blocks of an ordinary world, as a host does when it loads them. If the world lacks their
-/// chunk, it gains it, with air elsewhere. Nothing flows, falls or joins up, and only machines make events.
+/// chunk, it gains it, with air elsewhere. Nothing flows, falls or joins up, and only the machines that come
+/// or go make events.
 struct SetSection {
   BlockPos section;  ///< In sections: its lowest block is at 16 times this.
   /// 4,096 in the order of index_in_chunk(), or one for all of them.
@@ -119,6 +120,13 @@ struct TakeIds {
 struct SetLoaded {
   Area area;
   bool loaded = true;
+};
+
+/// Frees the blocks of the chunks that touch the area, which become walls again. It is for a world that is
+/// not generated, and no player may be in them. Their other entities are put away, and wait for SetSection
+/// and then SetLoaded. What their containers hold waits for the same containers.
+struct DropChunks {
+  Area area;
 };
 
 // Any entity.
@@ -280,7 +288,7 @@ using Command =
                  SetDormant, Breed, SetCrowdTiers, Input, Interact, SelectSlot, SwapHands, DropItem, UseItem,
                  ReleaseItem, UseBlock, BreakBlock, Click, CloseScreen, Give, GiveExperience, SetGameMode,
                  Respawn, Shrink, Grow, TeleportToPath, TeleportByChunks, Steer, Move, SetFlying, Glide, Dig,
-                 SetSlot, LogOff, LogOn, SetGameRules, SetTime, SetSection>;
+                 SetSlot, LogOff, LogOn, SetGameRules, SetTime, SetSection, DropChunks>;
 
 /// Throws InputError if the command is wrong whatever the simulation's state: a number that is not finite
 /// or is past a limit, or a stack larger than its item allows.

@@ -18,7 +18,7 @@ struct ScenarioOptions {
   std::map<std::string, std::string> parameters;  ///< Each value as it is typed after --set.
   std::optional<std::uint64_t> seed;              ///< These two override the scenario's.
   std::optional<std::int64_t> ticks;
-  int phase = 0;  ///< Moves every id on.
+  int phase = 0;  ///< Moves every id on, by 0 to 3.
   int threads = 0;
   Executor* executor = nullptr;  ///< As in SimulationDef.
   bool replay = false;           ///< Watches the run, for write_replay(). It needs a number of ticks.

@@ -235,6 +235,16 @@ class SetLoaded(Command):
     loaded: bool = True
 
 
+@dataclass(frozen=True)
+class DropChunks(Command):
+    """Frees the blocks of a host's chunks that touch an area, with no player in them.
+
+    Their entities wait for `SetSection` and then `SetLoaded`.
+    """
+
+    area: Area
+
+
 # Any entity.
 
 

@@ -48,7 +48,7 @@ class Simulation:
     """Yours to fill. Saves keep them, and a scenario that loads one knows its entities by them."""
 
     def __init__(self, world: World | Terrain = "void", **settings: Unpack[Settings]) -> None:
-        """Takes a `World`, or the name of a terrain to generate from the seed."""
+        """Takes a `World`, even if this then fails, or the name of a terrain to generate from the seed."""
         if not isinstance(world, World):
             world = World.generate(world, seed=settings.get("seed", 0))
         engine, notices = _native.start(world._world, settings)
@@ -110,7 +110,10 @@ class Simulation:
 
         If the world refuses a row, the error says which, and those before it stay.
         """
-        rows = np.array(positions, dtype=np.float64)
+        given = np.asarray(positions)
+        if given.dtype.kind not in "iuf":
+            raise TypeError(f"positions: expected real numbers, not {given.dtype}")
+        rows = given.astype(np.float64, order="C")
         if rows.shape != (0,) and rows.shape[1:] != (3,):
             raise InputError(f"positions have the shape (n, 3), not {rows.shape}")
         fields = self._fields_of(Spawn(type, (0, 0, 0), **details))

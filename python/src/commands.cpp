@@ -30,6 +30,7 @@ void describe(auto& io, SetCrowdTiers& it) { io.as("commands.SetCrowdTiers")("ti
 void describe(auto& io, Power& it) { io.as("commands.Power")("pos", it.pos)("on", it.on); }
 void describe(auto& io, Toggle& it) { io.as("commands.Toggle")("pos", it.pos); }
 void describe(auto& io, TakeIds& it) { io.as("commands.TakeIds")("count", it.count); }
+void describe(auto& io, DropChunks& it) { io.as("commands.DropChunks")("area", it.area); }
 void describe(auto& io, SetLoaded& it) { io.as("commands.SetLoaded")("area", it.area)("loaded", it.loaded); }
 
 // Any entity.

@@ -53,7 +53,8 @@ nb::tuple entries_of(nb::handle mapping) {
 }
 
 nb::object whole_number(nb::handle source) {
-  if (PyIndex_Check(source.ptr()) == 0) refuse_type(source, "a whole number");
+  if (PyIndex_Check(source.ptr()) == 0 || nb::isinstance<nb::bool_>(source))
+    refuse_type(source, "a whole number");
   return checked(PyNumber_Index(source.ptr()));
 }
 

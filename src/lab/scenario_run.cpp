@@ -1,6 +1,7 @@
 #include <chrono>
 
 #include "core/fail.h"
+#include "mobtick/drops.h"
 #include "mobtick/scenario.h"
 #include "replay/page.h"
 #include "replay/recorder.h"
@@ -15,6 +16,8 @@ Scenario scenario_with(std::string_view text, const std::filesystem::path& file,
                        const ScenarioOptions& options) {
   if (options.ticks && (*options.ticks < 0 || *options.ticks > limits::kTicks))
     fail("the ticks must be from 0 to {}, not {}", limits::kTicks, *options.ticks);
+  if (options.phase < 0 || options.phase >= kDropPeriod)
+    fail("the phase must be from 0 to 3, not {}", options.phase);
   Scenario scenario = parse_scenario(text, file, options.parameters);
   if (options.ticks) scenario.ticks = options.ticks;
   if (options.replay && !scenario.ticks) scenario.location.fail("a replay needs a number of ticks");

@@ -227,8 +227,7 @@ void check(const Click& click) {
   if (!takes_button(click.mode, click.button)) fail("this kind of click has no button {}", click.button);
 }
 
-void check(const SetLoaded& set) {
-  const Area& area = set.area;
+void check(const Area& area) {
   const CellRange columns{{area.min_x, 0, area.min_z}, {area.max_x, 0, area.max_z}};
   validate_corner(columns.min);
   validate_corner(columns.max);
@@ -236,6 +235,9 @@ void check(const SetLoaded& set) {
   if (columns.coarser(4).volume() > limits::kUnloadedChunks)
     fail("the area covers over {} chunks, which is the limit", limits::kUnloadedChunks);
 }
+
+void check(const SetLoaded& set) { check(set.area); }
+void check(const DropChunks& drop) { check(drop.area); }
 
 void check(const Power& power) { validate_corner(power.pos); }
 void check(const Toggle& toggle) { validate_corner(toggle.pos); }

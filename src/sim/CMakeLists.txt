@@ -4,5 +4,5 @@ mobtick_layer(sim
           spawning.cpp stage.cpp tick.cpp unloading.cpp views.cpp wildlife.cpp
           dispatch.cpp explorers.cpp keeper.cpp realm.cpp regroup.cpp spread.cpp travel.cpp tree_views.cpp
           capture.cpp command_codec.cpp entity_codec.cpp recording.cpp saved_header.cpp snapshot.cpp unpack.cpp
-          absentees.cpp settings.cpp
+          absentees.cpp settings.cpp streaming.cpp
   USES machines mind player tree)

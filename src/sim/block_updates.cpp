@@ -88,15 +88,21 @@ void BlockUpdates::end_tick(Arena& arena, std::int64_t tick) {
   hoppers_.run(arena, tick);
 }
 
+void BlockUpdates::tell_machines(Arena& arena, BlockChange change, std::int64_t tick) {
+  // Its chunk may have been dropped since.
+  const Machine machine = machine_of(change.block);
+  if (machine != Machine::None && machine != machine_of(arena.world.block(change.pos))) change.block = kAir;
+  hoppers_.note_change(change);
+  wiring_.note_change(change);
+  plates_.note_change(arena, wiring_, change, tick);
+}
+
 /// To the changes in the arena's events that it has not yet seen, and to those that follow from them.
 void BlockUpdates::react(Arena& arena, std::int64_t tick) {
   const std::vector<BlockChange>& changes = arena.events.blocks;
   const std::size_t first = seen_;
   while (seen_ < changes.size()) {
-    const BlockChange change = changes[seen_++];
-    hoppers_.note_change(change);
-    wiring_.note_change(change);
-    plates_.note_change(arena, wiring_, change, tick);
+    tell_machines(arena, changes[seen_++], tick);
     if (seen_ == changes.size()) flow_.react(arena, tick);
   }
   if (seen_ > first) wake_and_loosen(arena, std::span(changes).subspan(first), tick);

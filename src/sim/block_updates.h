@@ -32,6 +32,7 @@ class BlockUpdates {
   /// For when the arena's events have been handed on.
   void forget_events();
 
+  void tell_machines(Arena& arena, BlockChange change, std::int64_t tick);
   /// For blocks that have changed by a change on another level, or in another space.
   void note_outside_change(Arena& arena, const CellRange& cells);
 

@@ -53,8 +53,11 @@ void fields(Archive& archive, OneOfThese<Lightning, Toggle, Teleport, BreakBlock
 }
 void fields(Archive& archive, Power& its) { archive(its.pos, its.on); }
 void fields(Archive& archive, TakeIds& its) { archive(its.count); }
+void fields(Archive& archive, Area& its) { archive(its.min_x, its.min_z, its.max_x, its.max_z); }
+void fields(Archive& archive, DropChunks& its) { fields(archive, its.area); }
 void fields(Archive& archive, SetLoaded& its) {
-  archive(its.area.min_x, its.area.min_z, its.area.max_x, its.area.max_z, its.loaded);
+  fields(archive, its.area);
+  archive(its.loaded);
 }
 void fields(Archive& archive, SetCrowdTiers& its) { archive(its.tiers.throttled, its.tiers.idle); }
 

@@ -5,14 +5,13 @@
 #include "core/fail.h"
 #include "data/blocks.h"
 #include "data/stacks.h"
-#include "machines/machine_kind.h"
 #include "player/actions.h"
 #include "sim/living_commands.h"
 #include "sim/mob_commands.h"
 #include "sim/realm.h"
 #include "sim/settings.h"
 #include "sim/spawning.h"
-#include "sim/spread.h"
+#include "sim/streaming.h"
 #include "sim/travel.h"
 #include "world/build.h"
 
@@ -35,32 +34,8 @@ void run(SimState& sim, const ReplaceBlock& replace) {
   if (sim.world->block(replace.pos) == replace.from) set_block(sim.arena, replace.pos, replace.to);
 }
 
-/// Machines must hear of their coming and going.
-void note_machines(const Section& before, const Section& after, const BlockPos& place,
-                   std::vector<BlockChange>& changes) {
-  const auto is_machine = [](BlockState state) { return machine_of(state) != Machine::None; };
-  if (std::ranges::none_of(before.palette(), is_machine) && std::ranges::none_of(after.palette(), is_machine))
-    return;
-  cells_of_section(place).for_each([&](const BlockPos& pos) {
-    const BlockState was = before.get(Section::index(pos));
-    const BlockState now = after.get(Section::index(pos));
-    if (was != now && (is_machine(was) || is_machine(now))) changes.push_back({pos, now});
-  });
-}
-
-void run(SimState& sim, const SetSection& set) {
-  World& world = *sim.world;
-  const BlockPos& place = set.section;
-  std::shared_ptr<Section> section = pack_section(world, set);
-  CellRange changed = cells_of_section(place);
-  if (!world.is_inside(changed)) {  // A wall goes, at every height.
-    changed.min.y = limits::kLowestBlock;
-    changed.max.y = limits::kHighestBlock;
-  }
-  note_machines(world.chunk({place.x, place.z}).section(place.y), *section, place, sim.gathering.blocks);
-  world.put_section(place, std::move(section));
-  spread_quiet_change(sim, changed);
-}
+void run(SimState& sim, const SetSection& set) { set_section(sim, set); }
+void run(SimState& sim, const DropChunks& drop) { drop_chunks(sim, drop.area); }
 
 void run(SimState& sim, const Power& power) {
   sim.block_updates.wiring().hold(sim.arena, power.pos, power.on, sim.ticks);

@@ -68,7 +68,7 @@ Command shifted(Command command, const BlockPos& by) {
           which.to = which.to + by;
         } else if constexpr (std::is_same_v<Which, SetSection>) {
           which.section = which.section + coarser(by, 4);
-        } else if constexpr (std::is_same_v<Which, SetLoaded>) {
+        } else if constexpr (requires { which.area; }) {
           Area& area = which.area;
           area = {area.min_x + by.x, area.min_z + by.z, area.max_x + by.x, area.max_z + by.z};
         } else if constexpr (requires { which.pos + by; }) {

@@ -127,7 +127,6 @@ void transfer_space(Archive& archive, SimState& sim) {
   validate(SetCrowdTiers{tiers});
   sim.crowd.set_thresholds(tiers);
   sim.block_updates.restore(sim.arena, notes);
-  require_sound(sim.def, sim.unloading.stored());
 }
 
 void transfer_realm(Archive& archive, SectionPool& pool, Realm& realm) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "core/hash.h"
@@ -10,8 +11,11 @@ namespace mobtick {
 
 struct SimState;
 
-/// The entities of the chunks that a host has unloaded. Like the game, it keeps their properties but not
-/// their minds or tick counts.
+/// Their y is 0.
+CellRange chunks_of(const Area& area);
+
+/// The entities of the chunks that a host has unloaded or dropped. Like the game, it keeps their properties
+/// but not their minds or tick counts.
 class Unloading {
  public:
   explicit Unloading(SimState& sim) : sim_(sim) {}
@@ -22,14 +26,26 @@ class Unloading {
   void load(const Area& area);
   /// All but players that are in unloaded chunks, in tick order.
   void put_away_strays();
+  void put_away_in(const CellRange& chunks);
+  void keep(std::vector<StoredEntity> entities);
 
-  const std::vector<StoredEntity>& stored() const { return stored_; }
+  /// In the order in which they were put away.
+  std::vector<StoredEntity> stored() const;
   void add_to(Hasher& hasher) const;
   void transfer(Archive& archive);
 
  private:
+  struct Kept {
+    std::uint64_t turn = 0;
+    StoredEntity entity;
+  };
+
+  template <class Test>
+  void put_away_where(Test is_stray);
+
   SimState& sim_;
-  std::vector<StoredEntity> stored_;
+  std::multimap<ChunkPos, Kept> kept_;
+  std::uint64_t turns_ = 0;
 };
 
 }  // namespace mobtick

@@ -91,13 +91,20 @@ void fill_window(SimState& home, std::span<const Fill> fills) {
 
 void wake_ordinary_level(SimState& home, const SavedState& saved) {
   Arrivals arrivals;
+  std::vector<StoredEntity> dropped;  // With their chunks.
   for (const auto& [path, record] : saved.chunks) {
     if (path.level() != kOrdinaryLevel || !record.has_sleepers()) continue;
     const BlockPos place = section_of(path);
     Archive::require(home.world->bounds().overlaps(cells_of_section(place)),
                      "entities are stored outside the world");
-    arrivals.add(place, record.machines, record.entities);
+    if (home.world->recipe().terrain || home.world->is_inside(cells_of_section(place))) {
+      arrivals.add(place, record.machines, record.entities);
+    } else {
+      std::ranges::copy(record.entities, std::back_inserter(dropped));
+    }
   }
+  require_sound(home.def, dropped);
+  home.unloading.keep(std::move(dropped));
   std::move(arrivals).bring_to(home);
 }
 

@@ -145,6 +145,13 @@ void World::put_chunk(ChunkPos pos, Chunk chunk) {
   entry(pos) = &own_chunks_.insert_or_assign(pos, std::move(chunk)).first->second;
 }
 
+std::optional<Chunk> World::take_chunk(ChunkPos pos) {
+  auto own = own_chunks_.extract(pos);
+  if (own.empty()) return std::nullopt;
+  entry(pos) = nullptr;
+  return std::move(own.mapped());
+}
+
 void World::set_contents(const BlockPos& pos, std::vector<StoredStack> contents) {
   if (source_ != nullptr) {
     source_->set_contents(pos, std::move(contents));
@@ -252,7 +259,13 @@ Chunk& World::chunk_to_change(const BlockPos& place) {
 
 void World::empty_replaced_containers(const CellRange& range, const Section& replacement) {
   const auto is_replaced = [&](const BlockPos& pos) {
-    return range.contains(pos) && type_of(block(pos)) != type_of(replacement.get(Section::index(pos)));
+    if (!range.contains(pos)) return false;
+    const BlockType was = type_of(block(pos));
+    const BlockType now = type_of(replacement.get(Section::index(pos)));
+    // Those of a chunk that was taken away wait for a container that can hold them.
+    return container_slots(was) == 0
+               ? std::ranges::max(contents(pos), {}, &StoredStack::slot).slot >= container_slots(now)
+               : was != now;
   };
   if (source_ != nullptr) {
     range.coarser(4).for_each([&](const BlockPos& place) {

@@ -94,6 +94,8 @@ class World {
   /// Of an ordinary world, which gains the chunk if it lacks it.
   void put_section(const BlockPos& place, std::shared_ptr<Section> section);
   void put_chunk(ChunkPos pos, Chunk chunk);
+  /// Of a world that is not generated. What its containers hold stays.
+  std::optional<Chunk> take_chunk(ChunkPos pos);
   void set_contents(const BlockPos& pos, std::vector<StoredStack> contents);
 
   std::span<const StoredStack> contents(const BlockPos& pos) const;

@@ -59,6 +59,7 @@ TEST_F(ScenarioRuns, NameTheirMistakes) {
   EXPECT_THAT(running("\ntiks = 1", {}), ThrowsMessage<InputError>(HasSubstr("text.toml:2")));
   EXPECT_THAT(running("", {}), ThrowsMessage<InputError>(HasSubstr("give 'ticks'")));
   EXPECT_THAT(running("", {.ticks = -1}), ThrowsMessage<InputError>(HasSubstr("not -1")));
+  EXPECT_THAT(running("", {.phase = 4}), ThrowsMessage<InputError>(HasSubstr("from 0 to 3")));
   EXPECT_THAT(running("", {.replay = true}), ThrowsMessage<InputError>(HasSubstr("a replay needs")));
 }
 

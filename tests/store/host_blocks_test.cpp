@@ -144,6 +144,66 @@ TEST_F(HostWorlds, HoppersComeAndGoWithTheirSection) {
   EXPECT_TRUE(sim.find(coal));
 }
 
+constexpr Area kEast{16, 0, 31, 15};
+
+/// A host's copy of the chunk in kEast, with a hopper over a chest.
+void supply_east(Simulation& sim) {
+  SetSection ground = floor_of(parse_block("stone"), {1, 4, 0});
+  ground.blocks[index_in_chunk({20, 65, 4})] = parse_block("chest");
+  ground.blocks[index_in_chunk({20, 66, 4})] = parse_block("hopper");
+  sim.apply(SetSection{{1, 3, 0}, {parse_block("stone")}});
+  sim.apply(ground);
+  sim.apply(SetLoaded{kEast});
+}
+
+TEST_F(HostWorlds, ADroppedChunkIsAWallThatKeepsItsEntitiesAndContents) {
+  Simulation sim = on_host_floor({});
+  supply_east(sim);
+  const Handle cow = sim.spawn(entity("cow", {25.5, 65, 8.5}));
+  const Handle player = sim.spawn(invulnerable_player({17.5, 65, 8.5}));
+  sim.apply(SetContents{{20, 66, 4}, {{0, {parse_item("coal"), 3}}}});
+  sim.step();
+  EXPECT_THAT(error_of([&] { sim.apply(DropChunks{kEast}); }), HasSubstr("a player is in it"));
+  sim.apply(Teleport{player, {12.5, 65, 8.5}});
+  sim.apply(Input{.entity = player, .keys = {.forward = true}, .yaw = -90});
+
+  sim.start_recording();
+  sim.apply(DropChunks{kEast});
+  sim.step();
+  EXPECT_THAT(sim.events().blocks, IsEmpty());
+  EXPECT_FALSE(sim.find(cow));
+  sim.apply(SetLoaded{kEast});
+  run(sim, 40);
+  EXPECT_NEAR(view(sim, player).pos().x, 15.7, 1e-6);
+  EXPECT_EQ(first_difference(sim.stop_recording()), std::nullopt);
+
+  std::array copies{reopened(sim), Simulation(sim.snapshot()), std::move(sim)};
+  for (Simulation& copy : copies) {
+    run(copy, 5);
+    EXPECT_FALSE(copy.census().contains("cow"));
+    supply_east(copy);
+    run(copy, 40);
+    EXPECT_THAT(copy.census(), Contains(Pair("cow", 1)));
+    ASSERT_EQ(copy.contents_at({20, 65, 4}).size(), 1U);
+    EXPECT_EQ(copy.contents_at({20, 65, 4})[0].stack.count, 3);
+  }
+  EXPECT_EQ(copies[1].hash(), copies[2].hash());
+}
+
+TEST_F(HostWorlds, ChunksThatComeAndGoLeaveNothingBehind) {
+  Simulation sim = on_host_floor({});
+  Simulation idle = on_host_floor({});
+  for (int x = 1; x < 200; ++x) {
+    sim.apply(floor_of(parse_block(x % 3 == 0 ? "hopper" : "stone_pressure_plate"), {x, 4, 0}));
+    if (x % 2 == 0) sim.step();
+    if (x % 2 == 0) idle.step();
+    sim.apply(DropChunks{{16 * x, 0, 16 * x, 0}});
+  }
+  sim.step();
+  idle.step();
+  EXPECT_EQ(sim.snapshot().bytes.size(), idle.snapshot().bytes.size());
+}
+
 TEST_F(HostWorlds, NoRuleBreaksOrReplacesAHostsBlock) {
   for (const BlockDef& def :
        {BlockDef{}, BlockDef{.shape = {}}, BlockDef{.shape = {{{0, 0, 0}, {1, 0.25, 1}}}}}) {

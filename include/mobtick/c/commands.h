@@ -21,6 +21,7 @@ enum {
   MOBTICK_COMMAND_TOGGLE,
   MOBTICK_COMMAND_TAKE_IDS,
   MOBTICK_COMMAND_SET_LOADED,
+  MOBTICK_COMMAND_DROP_CHUNKS,
   MOBTICK_COMMAND_TELEPORT,
   MOBTICK_COMMAND_REMOVE,
   MOBTICK_COMMAND_SHRINK,
@@ -168,6 +169,11 @@ typedef struct mobtick_command {
       mobtick_area area;
       mobtick_bool loaded;  ///< By default true.
     } set_loaded;
+    /// Frees the blocks of a host's chunks, with no player in them. Their entities wait for `set_section` and
+    /// then `set_loaded`.
+    struct {
+      mobtick_area area;
+    } drop_chunks;
 
     // Any entity.
 
