@@ -8,17 +8,6 @@
 namespace mobtick::c {
 namespace {
 
-// A command that is valid if the number is. The engine has no other way to be asked.
-constexpr ItemType kAnyItem{1};
-Command probe(BlockState block) { return Fill{.block = block}; }
-Command probe(ItemType type) { return Give{.stack = {type, 1}}; }
-Command probe(EntityType type) { return Spawn{.type = type, .item = {kAnyItem, 1}}; }
-Command probe(EffectType type) { return RemoveEffect{.type = type}; }
-Command probe(EnchantmentType type) { return Give{.stack = {kAnyItem, 1, {{type}}}}; }
-Command probe(Attribute attribute) { return RemoveModifier{.attribute = attribute}; }
-Command probe(PotionType type) { return Give{.stack = {.type = kAnyItem, .count = 1, .potion = type}}; }
-Command probe(DamageType type) { return Damage{.type = type}; }
-
 std::string full_name(BlockState block) { return to_string(block); }
 std::string full_name(auto type) { return std::string(name_of(type)); }
 
@@ -32,7 +21,7 @@ template <auto Parse>
 constexpr RegistryForm registry_read_by() {
   using Type = decltype(Parse(""));
   return {[](const char* name) { return static_cast<mobtick_type>(Parse(name)); },
-          [](mobtick_type type) { validate(probe(FromC("type").to<Type>(type))); },
+          [](mobtick_type type) { name_of(FromC("type").to<Type>(type)); },
           [](mobtick_type known) { return full_name(static_cast<Type>(known)); }};
 }
 

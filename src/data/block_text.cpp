@@ -66,13 +66,14 @@ BlockState parse_block(std::string_view text) {
 }
 
 std::string to_string(BlockState state) {
-  if (is_hosts(state)) return fmt::format("{}[number={}]", name_of(state), HostState::of(state).number);
+  const std::string_view name = name_of(state);
+  if (is_hosts(state)) return fmt::format("{}[number={}]", name, HostState::of(state).number);
   std::vector<std::string> pairs;
   for (const Property& property : properties_of(type_of(state))) {
     pairs.push_back(fmt::format("{}={}", property.name, property_value(state, property.name)));
   }
-  if (pairs.empty()) return std::string(name_of(state));
-  return fmt::format("{}[{}]", name_of(state), fmt::join(pairs, ","));
+  if (pairs.empty()) return std::string(name);
+  return fmt::format("{}[{}]", name, fmt::join(pairs, ","));
 }
 
 }  // namespace mobtick

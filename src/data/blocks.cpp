@@ -5,6 +5,7 @@
 #include <array>
 #include <ranges>
 
+#include "core/fail.h"
 #include "data/host_states.h"
 #include "data/tags.h"
 
@@ -76,7 +77,9 @@ std::size_t rank_in_type(BlockState state) {
 BlockState default_state(BlockType type) { return BlockState{kBlocks[index_of(type)].default_state}; }
 
 std::string_view name_of(BlockState state) {
-  return is_hosts(state) ? "host_block" : kBlockNames[index_of(type_of(state))];
+  if (is_hosts(state)) return "host_block";
+  if (index_of(state) >= kStateCount) fail("there is no block state number {}", index_of(state));
+  return kBlockNames[index_of(type_of(state))];
 }
 
 std::vector<Property> properties_of(BlockType type) {

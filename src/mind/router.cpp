@@ -250,8 +250,11 @@ void Router::note_change(const CellRange& cells, std::int64_t tick) {
   last_change_ = tick;
   const CellRange near = cells.grown({kBeside, 0, kBeside});
   constexpr double kMostListed = 1024;
-  if (const CellRange chunks{chunk_of(near.min), chunk_of(near.max)}; chunks.volume() > kMostListed) {
+  constexpr std::size_t kMostRemembered = 16384;
+  if (const CellRange chunks{chunk_of(near.min), chunk_of(near.max)};
+      chunks.volume() > kMostListed || changed_at_.size() > kMostRemembered) {
     last_vast_change_ = tick;
+    changed_at_.clear();  // That stands for all earlier ones.
   } else {
     chunks.for_each([&](const BlockPos& chunk) { changed_at_[chunk] = tick; });
   }

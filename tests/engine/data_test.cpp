@@ -60,5 +60,13 @@ TEST(Tables, HoldItemsTypesAttributesAndNestedTags) {
   EXPECT_THROW(has_tag(parse_item("stone"), "no_such_tag"), InputError);
 }
 
+TEST(Names, OfNumbersThatNameNothingAreErrors) {
+  EXPECT_THROW(name_of(BlockState{32000}), InputError);
+  EXPECT_THROW(to_string(BlockState{32000}), InputError);
+  EXPECT_THROW(name_of(ItemType{60000}), InputError);
+  EXPECT_THROW(name_of(EntityType{255}), InputError);
+  EXPECT_THROW(name_of(SoundType{60000}), InputError);
+}
+
 }  // namespace
 }  // namespace mobtick::test

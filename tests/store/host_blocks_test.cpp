@@ -201,7 +201,14 @@ TEST_F(HostWorlds, ChunksThatComeAndGoLeaveNothingBehind) {
   }
   sim.step();
   idle.step();
-  EXPECT_EQ(sim.snapshot().bytes.size(), idle.snapshot().bytes.size());
+  EXPECT_EQ(sim.hash(), idle.hash());
+
+  // More than can be unloaded at once.
+  for (int x = 1; x < 70'000; ++x) {
+    sim.apply(SetSection{{x, 4, 0}, {kAir}});
+    sim.apply(DropChunks{{16 * x, 0, 16 * x, 0}});
+  }
+  EXPECT_LT(sim.snapshot().bytes.size(), 150'000U);
 }
 
 TEST_F(HostWorlds, NoRuleBreaksOrReplacesAHostsBlock) {

@@ -209,7 +209,7 @@ TEST(Snapshots, ThatAreCutShortOrDamagedAreRefusedOrResumeSafely) {
     EXPECT_THROW(Simulation(damaged, {.threads = 1}), InputError);
   }
   EXPECT_THAT(complaint_of([&] { Simulation(Snapshot{kFormatVersion + 1, whole.bytes}); }),
-              ::testing::HasSubstr("format 2"));
+              ::testing::HasSubstr("format " + std::to_string(kFormatVersion + 1)));
   EXPECT_THAT(complaint_of([&] { Simulation(in_storeys().snapshot()); }),
               ::testing::HasSubstr("generator 'storey'"));
 }
