@@ -36,7 +36,7 @@ expect_hash() {
 # build SOURCE FOLDER [CMAKE_OPTION...]
 build() {
   cmake -S "$1" -B "$2" --log-level=WARNING "${@:3}" >/dev/null
-  cmake --build "$2" --parallel "$(nproc)" >"$2.log" || { cat "$2.log" && exit 1; }
+  cmake --build "$2" --parallel "$(nproc)" >"$2.log" || { tail -n 30 "$2.log" && exit 1; }
 }
 
 # use_examples LABEL FOLDER [CMAKE_OPTION...]

@@ -9,7 +9,8 @@
 #include "mobtick/game.h"
 #include "mobtick/geometry.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 enum class Trigger : std::uint8_t {
   Kill,       ///< The player kills one of `entities`.
@@ -46,4 +47,5 @@ std::vector<Advancement> default_advancements();
 /// Throws InputError for a repeated id or name, an unknown or circular parent, or a goal with no criteria.
 void validate(const std::vector<Advancement>& advancements);
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

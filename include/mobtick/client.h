@@ -9,7 +9,8 @@
 #include "mobtick/events.h"
 #include "mobtick/player_commands.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 struct PlayerStatus {
   float health = 0;
@@ -51,4 +52,5 @@ class Client {
   virtual void push(const Vec3& velocity) = 0;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -15,7 +15,8 @@
 #include "mobtick/player_commands.h"
 #include "mobtick/spawn.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 // The world.
 
@@ -298,4 +299,5 @@ void validate(const Spawn& spawn);
 /// The number of blocks that a valid fill covers.
 std::int64_t volume_of(const Fill& fill);
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

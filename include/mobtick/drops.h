@@ -12,7 +12,8 @@
 
 #include "mobtick/error.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// Ticks from one move of a resting item to its next.
 inline constexpr int kDropPeriod = 4;
@@ -73,4 +74,5 @@ struct DropDesign {
 DropDesign design_drops(std::span<const RestingItem> items, std::span<const DropFall> wanted,
                         std::int32_t first_id = 1);
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -10,8 +10,10 @@
 #include <vector>
 
 #include "mobtick/commands.h"
+#include "mobtick/fwd.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 class Simulation;
 class Item;
@@ -250,4 +252,5 @@ class LooseBlock : public Entity {
   explicit LooseBlock(const Entity& entity) : Entity(entity) {}
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -2,9 +2,8 @@
 
 #include <stdexcept>
 
-#include "mobtick/fwd.h"
-
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// Bad input. The message is one line that names the cause, fit to show to a user.
 class InputError : public std::runtime_error {
@@ -12,4 +11,5 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

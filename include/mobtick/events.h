@@ -8,7 +8,8 @@
 #include "mobtick/geometry.h"
 #include "mobtick/handle.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// Names an entity in an event, even if it is gone by the time the event is read.
 struct Who {
@@ -124,4 +125,5 @@ struct Events {
   std::vector<std::string> refusals;  ///< Why commands were not carried out.
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -2,9 +2,8 @@
 
 #include <functional>
 
-#include "mobtick/fwd.h"
-
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// A host's task system. Only the thread that steps the simulation calls it.
 class Executor {
@@ -20,4 +19,5 @@ class Executor {
   virtual void wait() = 0;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "mobtick/entity.h"
+#include "mobtick/fwd.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 struct EntityFrame {
   Vec3 pos;
@@ -49,4 +51,5 @@ class FrameReader {
   std::shared_ptr<FrameChannel> channel_;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -1,10 +1,6 @@
-// What the other headers build on. A host need not include it.
+// The engine's own types, which a host only ever holds through others. Declared here, they stay hidden.
 #pragma once
 
-/// Marks a namespace body as public. The library hides all that is declared elsewhere.
-#define MOBTICK_PUBLIC __attribute__((visibility("default")))
-
-// The engine's own types, which a host only ever holds through others.
 namespace mobtick {
 
 class FrameChannel;

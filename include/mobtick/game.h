@@ -11,9 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include "mobtick/fwd.h"
-
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 enum class BlockState : std::uint16_t {};
 enum class ItemType : std::uint16_t {};
@@ -132,4 +131,5 @@ enum class GameMode : std::uint8_t { Survival, Creative, Adventure, Spectator };
 /// The version of the game whose physics to follow.
 enum class Rules : std::uint8_t { V26_2, V1_21_11 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -6,9 +6,8 @@
 #include <compare>
 #include <cstdint>
 
-#include "mobtick/fwd.h"
-
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 enum class Axis : std::uint8_t { X, Y, Z };
 
@@ -104,4 +103,5 @@ struct Box {
   constexpr bool operator==(const Box&) const = default;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -4,9 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "mobtick/fwd.h"
-
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// Names one entity of one simulation. It goes stale when the entity is removed and never names another.
 /// The default value names nothing.
@@ -28,4 +27,5 @@ struct Uuid {
 /// The usual form with hyphens.
 std::string to_string(const Uuid& uuid);
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -8,7 +8,8 @@
 
 #include "mobtick/entity.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 class Simulation;
 
@@ -38,4 +39,5 @@ struct Hooks {
 /// The hooks that a type has unless SimulationDef::hooks replaces them.
 Hooks default_hooks(EntityType type);
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -12,7 +12,8 @@
 #include "mobtick/commands.h"
 #include "mobtick/world.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 struct ImportOptions {
   /// Where a build's lowest corner goes. A world keeps its coordinates, and refuses this.
@@ -54,4 +55,5 @@ struct Inspection {
 Inspection inspect(const std::filesystem::path& path, const std::vector<BlockPos>& probes = {},
                    const ImportOptions& options = {});
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

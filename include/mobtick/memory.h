@@ -17,7 +17,8 @@
 #include "mobtick/geometry.h"
 #include "mobtick/handle.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 class Simulation;
 
@@ -160,4 +161,5 @@ class Memory {
   const Handle* owner_;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

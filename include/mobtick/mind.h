@@ -12,9 +12,11 @@
 #include <vector>
 
 #include "mobtick/entity.h"
+#include "mobtick/fwd.h"
 #include "mobtick/memory.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// One mob's turn to think. It sees the world as it was at the start of the tick, but no other mob's mind.
 class Thought {
@@ -117,4 +119,5 @@ class Bestiary {
   std::shared_ptr<const BestiaryData> data_;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

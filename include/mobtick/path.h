@@ -11,7 +11,8 @@
 
 #include "mobtick/geometry.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// In chunks of one level.
 struct ChunkOffset {
@@ -69,4 +70,5 @@ class Path {
 Path parse_path(std::string_view text);
 std::string to_string(const Path& path);
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -8,7 +8,8 @@
 #include "mobtick/geometry.h"
 #include "mobtick/handle.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// The keys that a scripted player holds.
 struct Keys {
@@ -191,4 +192,5 @@ struct LogOn {
   Uuid uuid;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -4,9 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "mobtick/fwd.h"
-
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 struct Profile {
   struct Pass {
@@ -31,4 +30,5 @@ struct Profile {
   std::vector<Chunk> chunks;  ///< The ten costliest.
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

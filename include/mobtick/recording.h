@@ -5,9 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "mobtick/fwd.h"
-
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// The version of what this Mobtick stores. It reads every earlier one.
 inline constexpr int kFormatVersion = 2;
@@ -28,4 +27,5 @@ struct Recording {
   std::vector<Tick> ticks;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

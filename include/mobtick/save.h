@@ -13,7 +13,8 @@
 
 #include "mobtick/simulation.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 enum class StoredKind : std::uint8_t { Save, Snapshot, Recording };
 
@@ -82,4 +83,5 @@ struct RecordingFile {
 void write_recording(const std::filesystem::path& file, const RecordingFile& recording);
 RecordingFile read_recording(const std::filesystem::path& file);
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

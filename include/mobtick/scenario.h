@@ -12,7 +12,8 @@
 
 #include "mobtick/simulation.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 struct ScenarioOptions {
   std::map<std::string, std::string> parameters;  ///< Each value as it is typed after --set.
@@ -73,4 +74,5 @@ class ScenarioRun {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

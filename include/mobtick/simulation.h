@@ -15,6 +15,7 @@
 #include "mobtick/events.h"
 #include "mobtick/executor.h"
 #include "mobtick/frame.h"
+#include "mobtick/fwd.h"
 #include "mobtick/hooks.h"
 #include "mobtick/mind.h"
 #include "mobtick/profile.h"
@@ -22,7 +23,8 @@
 #include "mobtick/tree.h"
 #include "mobtick/world.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 class Client;
 
@@ -186,4 +188,5 @@ class Simulation {
 /// resuming.
 std::optional<std::int64_t> first_difference(const Recording& recording, const SimulationDef& def = {});
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

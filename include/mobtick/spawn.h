@@ -11,7 +11,8 @@
 #include "mobtick/handle.h"
 #include "mobtick/tree.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// An item with this age never despawns or merges.
 inline constexpr int kAgeless = -32768;
@@ -84,4 +85,5 @@ struct Spawn {
   float size_factor() const { return baby ? scale / 2 : scale; }
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

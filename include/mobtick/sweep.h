@@ -16,7 +16,8 @@
 
 #include "mobtick/error.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 namespace limits {
 inline constexpr std::int64_t kSweepRuns = 10'000'000;
@@ -133,4 +134,5 @@ class SweepCollector {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

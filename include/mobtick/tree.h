@@ -11,7 +11,8 @@
 #include "mobtick/game.h"
 #include "mobtick/path.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 /// The level on which the sections of an ordinary world are chunks.
 inline constexpr int kOrdinaryLevel = 6;
@@ -60,4 +61,5 @@ enum class Presence : std::uint8_t {
   LoggedOff,  ///< Only in a save: a player who waits for LogOn.
 };
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop

@@ -8,8 +8,10 @@
 #include <vector>
 
 #include "mobtick/commands.h"
+#include "mobtick/fwd.h"
 
-namespace MOBTICK_PUBLIC mobtick {
+#pragma GCC visibility push(default)
+namespace mobtick {
 
 struct WorldDeleter {
   void operator()(World* world) const;
@@ -59,4 +61,5 @@ void validate(const Fill& fill, const World& world);
 void build(World& world, std::span<const Fill> fills);
 void build(World& world, const SetSection& section);
 
-}  // namespace MOBTICK_PUBLIC mobtick
+}  // namespace mobtick
+#pragma GCC visibility pop
