@@ -66,7 +66,7 @@ void Flow::react(Arena& arena, std::int64_t tick) {
   while (seen_ < arena.events.blocks.size()) {
     const BlockPos changed = arena.events.blocks[seen_++].pos;
     const auto stir_if_wet = [&](const BlockPos& pos) {
-      if ((arena.world.traits_up(pos) & kFluid) != 0) stir(arena, pos, tick);
+      if ((arena.world.traits(pos) & kFluid) != 0) stir(arena, pos, tick);
     };
     stir_if_wet(changed);
     for (const BlockPos& step : kNeighbours) stir_if_wet(changed + step);

@@ -50,10 +50,10 @@ CellRange Ground::cells_of(int x, int z, int low, int high) const {
 }
 
 /// Of all those columns together.
-TraitStack Ground::traits_up(int x, int y, int z) const {
-  if (walker_.width <= 1) return world_.traits_up({x, y, z});
+TraitStack Ground::traits_up(int x, int y, int z, int cells) const {
+  if (walker_.width <= 1) return world_.traits_up({x, y, z}, cells);
   TraitStack all = 0;
-  cells_of(x, z, y, y).for_each([&](const BlockPos& cell) { all |= world_.traits_up(cell); });
+  cells_of(x, z, y, y).for_each([&](const BlockPos& cell) { all |= world_.traits_up(cell, cells); });
   return all;
 }
 
@@ -77,7 +77,7 @@ std::optional<Spot> Ground::step(const Spot& from, int dx, int dz) const {
 
 /// How many cells that can be climbed follow each other from `first`, upwards or downwards.
 int Ground::rungs(BlockPos first, int dy) const {
-  if (walker_.width > 1 || (world_.traits_up(first) & kSpecial) == 0) return 0;
+  if (walker_.width > 1 || (world_.traits(first) & kSpecial) == 0) return 0;
   int count = 0;
   for (; count < kHighestClimb && world_.physics(first).has(kClimbable); first.y += dy) ++count;
   return count;
@@ -113,7 +113,8 @@ void Ground::list_spots(int x, int z, Heights heights, std::vector<Spot>& spots)
   constexpr int kLevelsPerStack = 14;  // Each needs the cells below and above it too.
   TraitStack stack = 0;
   for (int y = heights.low; y <= heights.high; ++y, stack >>= 4) {
-    if ((y - heights.low) % kLevelsPerStack == 0) stack = traits_up(x, y - 1, z);
+    if ((y - heights.low) % kLevelsPerStack == 0)
+      stack = traits_up(x, y - 1, z, std::min(heights.high - y + 3, 16));
     const bool in_midair = lowest_cells(stack, 2) == 0;
     const bool buried = (stack >> 4 & kCube) != 0;
     const bool submerged = (stack >> 8 & kFluid) != 0;
@@ -165,7 +166,7 @@ std::optional<Spot> Ground::settle(int x, int z, float y, float rise, float drop
   const int highest = floor_int(y + rise);
   const int cells = highest + ceil_int(walker_.height) - base + 1;
   if (cells > 16) return settle_among_shapes(x, z, y, rise, drop);
-  const TraitStack stack = lowest_cells(traits_up(x, base, z), cells);
+  const TraitStack stack = lowest_cells(traits_up(x, base, z, cells), cells);
   if ((stack & ~stacked(kCube)) != 0) return settle_among_shapes(x, z, y, rise, drop);
 
   // Only cubes and air, so heights are whole and the stack says it all.

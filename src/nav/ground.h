@@ -86,7 +86,7 @@ class Ground {
   std::optional<Spot> climb(const Spot& from, int dx, int dz) const;
   int rungs(BlockPos first, int dy) const;
   CellRange cells_of(int x, int z, int low, int high) const;
-  TraitStack traits_up(int x, int y, int z) const;
+  TraitStack traits_up(int x, int y, int z, int cells) const;
   std::optional<Spot> settle(int x, int z, float y, float rise, float drop) const;
   std::optional<Spot> settle_among_shapes(int x, int z, float y, float rise, float drop) const;
   void meet_contents(Spot& spot, float entry_y) const;

@@ -63,7 +63,7 @@ class Survey {
     every_ = stacked(kAllTraits);
     for (int z = cells.min.z; z <= cells.max.z; ++z) {
       for (int x = cells.min.x; x <= cells.max.x; ++x) {
-        const TraitStack stack = world.traits_up({x, base_, z});
+        const TraitStack stack = world.traits_up({x, base_, z}, cells.max.y - base_ + 1);
         any_ |= stack;
         every_ &= stack;
       }

@@ -32,7 +32,7 @@ class Chunk {
   Chunk(const World& window, ChunkPos pos) : sections_(1), window_(&window), pos_(pos) {}
 
   /// `y` counts sections.
-  const Section& section(int y) const {
+  [[gnu::always_inline]] const Section& section(int y) const {
     const Section* held = shared_section(y).get();
     return held != nullptr ? *held : fetch(y);
   }
@@ -42,9 +42,10 @@ class Chunk {
   }
   BlockState block(const BlockPos& pos) const { return section(pos.y >> 4).get(Section::index(pos)); }
 
-  /// Of the 16 cells from height `y` upwards.
-  TraitStack traits_up(int x, int y, int z) const {
-    return join_stacks(section(y >> 4).traits(x, z), section((y >> 4) + 1).traits(x, z), y);
+  /// Of the `cells` from height `y` upwards, which are 1 to 16. What the stack has above those means nothing.
+  [[gnu::always_inline]] TraitStack traits_up(int x, int y, int z, int cells) const {
+    // A few cells are mostly in one section, and reading that twice costs less than a branch or a miss.
+    return join_stacks(section(y >> 4).traits(x, z), section((y + cells - 1) >> 4).traits(x, z), y);
   }
   /// The 16 cells from height `y` upwards, out of the stacks of its section and the next.
   static TraitStack join_stacks(TraitStack lower, TraitStack upper, int y) {

@@ -29,8 +29,9 @@ void for_each_cell_with(const World& world, const CellRange& range, Traits wante
   for (int x = range.min.x; x <= range.max.x; ++x) {
     for (int z = range.min.z; z <= range.max.z; ++z) {
       for (int y = range.min.y; y <= range.max.y; y += 16) {
-        const TraitStack stack = world.traits_up({x, y, z});
-        TraitStack left = lowest_cells(stack & stacked(wanted), std::min(16, range.max.y - y + 1));
+        const int cells = std::min(16, range.max.y - y + 1);
+        const TraitStack stack = world.traits_up({x, y, z}, cells);
+        TraitStack left = lowest_cells(stack & stacked(wanted), cells);
         while (left != 0) {
           const int shift = std::countr_zero(left) & ~3;
           left &= ~(TraitStack{kAllTraits} << shift);

@@ -48,7 +48,7 @@ class World {
   };
   Luggage luggage;
 
-  const Chunk& chunk(ChunkPos pos) const {
+  [[gnu::always_inline]] const Chunk& chunk(ChunkPos pos) const {
     const Region* region = find_region(pos);
     const Chunk* found =
         region ? region->chunks[Region::index(pos)].load(std::memory_order_acquire) : nullptr;
@@ -58,10 +58,11 @@ class World {
   const BlockPhysics& physics(const BlockPos& pos) const { return physics(block(pos)); }
   const BlockPhysics& physics(BlockState state) const { return recipe_.host_blocks.physics(state); }
 
-  /// Of the 16 cells from `pos` upwards.
-  TraitStack traits_up(const BlockPos& pos) const {
-    return chunk(ChunkPos::of(pos)).traits_up(pos.x, pos.y, pos.z);
+  /// As Chunk's.
+  [[gnu::always_inline]] TraitStack traits_up(const BlockPos& pos, int cells) const {
+    return chunk(ChunkPos::of(pos)).traits_up(pos.x, pos.y, pos.z, cells);
   }
+  Traits traits(const BlockPos& pos) const { return traits_up(pos, 1) & kAllTraits; }
 
   /// Starts loading into the cache the traits that small bodies at these cells will need.
   void prefetch_traits_around(std::span<const BlockPos> cells) const;
