@@ -1,12 +1,14 @@
 import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+// This needs TypeScript 6's API, so package.json has 6 as "typescript", and 7, for tsc, under an alias.
 import typescript from 'typescript-eslint';
 
-export default [
+export default defineConfig([
   { ignores: ['dist', 'test-results'] },
   js.configs.recommended,
-  ...typescript.configs.recommendedTypeChecked.map((config) => ({ ...config, files: ['**/*.ts'] })),
   {
     files: ['**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       complexity: ['error', 20],
@@ -18,4 +20,4 @@ export default [
       ],
     },
   },
-];
+]);

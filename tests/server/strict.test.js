@@ -48,7 +48,7 @@ describe('a strict client', { concurrency: 2 }, () => {
     );
     await client.until(
       'every type',
-      () => new Set([...client.entities.values()].map((each) => each.type)).size > 140,
+      () => new Set(client.entities.values().map((each) => each.type)).size > 140,
     );
     await server.commands(
       'give Strict iron_ingot',

@@ -24,7 +24,7 @@ function isAir(state) {
 function holdsFluid(state) {
   const block = data.blocksByStateId[state];
   let rank = state - block.minStateId;
-  for (const property of [...block.states].reverse()) {
+  for (const property of block.states.toReversed()) {
     if (property.name === 'waterlogged') return rank % 2 === 0;
     rank = Math.floor(rank / property.num_values);
   }

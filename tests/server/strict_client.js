@@ -83,7 +83,7 @@ export class StrictClient {
   tags({ tags }) {
     const known = new Set(tags.flatMap((registry) => registry.tags.map((tag) => `#${tag.tagName}`)));
     this.referred = new Set(
-      [...stringsIn([...this.registries.values()])].filter((text) => text.startsWith('#minecraft:')),
+      stringsIn([...this.registries.values()]).filter((text) => text.startsWith('#minecraft:')),
     );
     for (const tag of this.referred) assert.ok(known.has(tag), `no tag ${tag}`);
     for (const { tagType, tags: own } of tags) {

@@ -1,10 +1,8 @@
 import type { Packed } from './format';
 
 export async function unpack(packed: Packed): Promise<Uint8Array> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
+  const bytes = Uint8Array.fromBase64(packed);
   if (bytes.length === 0) return bytes;
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate-raw'));
   return new Uint8Array(await new Response(inflated).arrayBuffer());
 }
