@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(mobtick VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A deterministic entity engine for block worlds")
 
 option(MOBTICK_PROGRAM "Build the mobtick command, with its server" ${PROJECT_IS_TOP_LEVEL})

@@ -4,12 +4,11 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - cxx-compiler
-  - cmake >=3.25
+  - gxx >=16
+  - cmake >=4.4
   - ninja
   - pkg-config
-  - python >=3.11
-  - numpy
+  - python >=3.15
   - pip
   # The library.
   - fmt

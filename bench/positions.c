@@ -28,7 +28,7 @@ static void run(mobtick_sim sim, mobtick_reader reader, long ticks) {
 }
 
 int main(int argc, char** argv) {
-  const long ticks = argc == 3 ? strtol(argv[2], NULL, 10) : 0;
+  const long ticks = argc == 3 ? strtol(argv[2], nullptr, 10) : 0;
   if (ticks <= 0) {
     fprintf(stderr, "usage: %s SCENARIO TICKS\n", argv[0]);
     return 2;

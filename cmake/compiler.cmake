@@ -1,7 +1,12 @@
-set(CMAKE_CXX_STANDARD 20)
+include(CheckCXXSourceCompiles)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+check_cxx_source_compiles("#include <version>\nstatic_assert(_GLIBCXX_RELEASE >= 16);\nint main() {}" MOBTICK_HAS_GCC_16)
+if(NOT MOBTICK_HAS_GCC_16)
+  message(FATAL_ERROR "Mobtick needs gcc 16, or clang 22 with gcc 16's library. docs/install.md has a way to get it.")
+endif()
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
@@ -26,8 +31,6 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # A fused multiply-add rounds once where the game rounds twice. A host's flags must not loosen that.
 add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-# Clang blames the caller for what libstdc++ 12 uses inside stable_sort. gcc still reports real cases.
-add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 if(MOBTICK_NATIVE)
   add_compile_options(-march=native)

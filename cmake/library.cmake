@@ -10,7 +10,7 @@ endforeach()
 
 target_include_directories(mobtick_library
   INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_compile_features(mobtick_library INTERFACE cxx_std_20)
+target_compile_features(mobtick_library INTERFACE cxx_std_23)
 # The headers' arithmetic must round in a host as it does here.
 target_compile_options(mobtick_library INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
 

@@ -2,7 +2,7 @@ if(NOT MOBTICK_PROGRAM)
   message(FATAL_ERROR "The Python package holds the mobtick command, so it needs MOBTICK_PROGRAM")
 endif()
 
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module GLOBAL)
+find_package(Python 3.15 REQUIRED COMPONENTS Interpreter Development.Module GLOBAL)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_folder OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED PATHS ${nanobind_folder} NO_DEFAULT_PATH)

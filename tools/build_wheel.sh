@@ -9,7 +9,7 @@ folder=${1:?give the folder for the wheel}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-install_packages "${build_packages[@]}" python3-dev python3-venv
+install_packages "${build_packages[@]}"
 python3 -m venv "$work/tools"
 PATH=$work/tools/bin:$PATH
 pip install --quiet --disable-pip-version-check auditwheel patchelf wheel

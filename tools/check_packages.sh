@@ -62,8 +62,7 @@ check_cmake() {
   read -ra flags <<<"$(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs mobtick)"
   cc "$examples/run_scenario.c" -o "$work/by_pkg_config" "${flags[@]}"
   expect_hash "pkg-config, C" env "LD_LIBRARY_PATH=$prefix/lib" "$work/by_pkg_config" scene.toml
-  set_up_java
-  expect_hash "installed, Java" "$(find_java)" --enable-native-access=ALL-UNNAMED "$examples/RunScenario.java" \
+  expect_hash "installed, Java" java --enable-native-access=ALL-UNNAMED "$examples/RunScenario.java" \
     "$prefix/lib/libmobtick.so" scene.toml
 }
 
@@ -82,9 +81,9 @@ check_deb() {
 }
 
 check_fetch() {
-  install_packages clang-19
+  install_packages clang-22
   use_examples "FetchContent with clang" "$work/fetched" "-DMOBTICK_GIT=file://$work/source" \
-    -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19
+    -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22
 }
 
 check_pip() {
@@ -112,7 +111,7 @@ check_conda() {
   use_python "conda-forge" "$prefix"
 }
 
-install_packages "${build_packages[@]}" git python3-dev python3-venv
+install_packages "${build_packages[@]}" git
 for route in "${routes[@]}"; do
   declare -F "check_$route" >/dev/null || { say "there is no route '$route'" && exit 2; }
 done

@@ -5,8 +5,9 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 # shellcheck source=tools/setup_python.sh
 source "$root/tools/setup_python.sh"
 
+# The compiler, CMake, Python, Java and Node must be on the PATH, as Debian's are too old.
 build_packages=(
-  g++ cmake ninja-build pkg-config libtbb-dev libdeflate-dev liblz4-dev libxxhash-dev libtomlplusplus-dev
+  ninja-build pkg-config libtbb-dev libdeflate-dev liblz4-dev libxxhash-dev libtomlplusplus-dev
   nlohmann-json3-dev libcli11-dev libfmt-dev robin-map-dev libsqlite3-dev libzstd-dev
   libasio-dev libssl-dev libcurl4-openssl-dev libspdlog-dev libedit-dev
 )
@@ -46,6 +47,7 @@ configure_release() { cmake -S "$root" --preset release --log-level=WARNING "$@"
 
 # build_release TARGET
 build_release() {
+  require cmake 4.4
   # A build folder that was copied from elsewhere would go on compiling the old sources.
   if [[ ! -f $root/build/build.ninja ]] || ! is_cached "CMAKE_HOME_DIRECTORY:INTERNAL=$root"; then
     configure_release --fresh
@@ -67,10 +69,14 @@ exclusively() (
   "$@"
 )
 
-# The viewer's tools and the game clients of the tests need Node 18.18 or later, which Debian 12 has.
-has_node() {
-  command -v npm >/dev/null &&
-    printf '%s\n' v18.18 "$(node --version 2>/dev/null)" | sort --version-sort --check=quiet
+# require PROGRAM VERSION: that or a later one.
+require() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep --only-matching --extended-regexp '[0-9]+(\.[0-9]+)*' | head -n 1) || true
+  if ! printf '%s\n' "$2" "$found" | sort --version-sort --check=quiet; then
+    say "this needs $1 $2 or later, but the PATH has ${found:-none}; see docs/install.md"
+    exit 1
+  fi
 }
 
 # Prints the browser for the replay page's tests, or fails.
@@ -84,11 +90,7 @@ find_chromium() {
 
 # set_up_node FOLDER: installs the packages of that folder of the checkout.
 set_up_node() {
-  has_node || install_packages nodejs npm
-  if ! has_node; then
-    say "the tests need Node 18.18 or later, with npm, first on the PATH"
-    exit 1
-  fi
+  require node 26
   local lock=$root/$1/package-lock.json installed=$root/$1/node_modules/.installed-lock.json
   if cmp --quiet "$lock" "$installed"; then return 0; fi
   say "installing the packages of $1"
@@ -105,9 +107,6 @@ set_up_browser() {
   fi
 }
 
-# shellcheck source=tools/setup_java.sh
-source "$root/tools/setup_java.sh"
-
 set_up_program() {
   install_packages "${build_packages[@]}"
   build_release mobtick
@@ -119,6 +118,6 @@ set_up_tests() {
   set_up_node tests/server
   set_up_browser
   set_up_python
-  set_up_java
+  require java 25
   build_release all
 }

@@ -13,9 +13,10 @@ install_requirements() {
 }
 
 set_up_python() {
-  install_packages python3-dev python3-venv
-  # It is the system's Python whose headers those are. An upgrade of that leaves an environment without pip.
-  if ! "$venv/bin/python" -c 'import pip' 2>/dev/null; then /usr/bin/python3 -m venv --clear "$venv" >&2; fi
+  require python3 3.15
+  if [[ $("$venv/bin/python" --version 2>/dev/null) != "$(python3 --version)" ]]; then
+    python3 -m venv --clear "$venv" >&2
+  fi
   install_requirements tests/python/requirements.txt
 }
 

@@ -51,8 +51,8 @@ public class MinestomRunner {
   record Scene(String kind, int size, List<double[]> positions, List<Wall> walls, List<Target> targets,
       int ground, int stack, int warmTicks, int timedTicks) {}
 
-  record Outcome(
-      double cpuSecondsPerTick, List<double[]> before, List<double[]> after, List<Integer> stacks) {}
+  record
+      Outcome(double cpuSecondsPerTick, List<double[]> before, List<double[]> after, List<Integer> stacks) {}
 
   /**
    * Starts Minestom's stroll by ticks. Its own timer reads the wall clock, so a slow run would stroll more

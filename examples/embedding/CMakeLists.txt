@@ -1,6 +1,8 @@
 # A project of its own. It uses an installed Mobtick, or else fetches the one at -DMOBTICK_GIT=URL.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(embedding LANGUAGES C CXX)
+set(CMAKE_C_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(DEFINED MOBTICK_GIT)
   include(FetchContent)

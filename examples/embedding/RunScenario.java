@@ -1,4 +1,4 @@
-// Runs a scenario to its end through mobtick.h, and prints where things are and the hash. It needs JDK 22.
+// Runs a scenario to its end through mobtick.h, and prints where things are and the hash.
 //
 //   java --enable-native-access=ALL-UNNAMED RunScenario.java path/to/libmobtick.so ../duel.toml
 import static java.lang.foreign.ValueLayout.ADDRESS;

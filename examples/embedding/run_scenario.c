@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
   }
   mobtick_sim sim = 0;
   uint64_t hash = 0;
-  mobtick_status status = mobtick_scenario_open(argv[1], NULL, &sim);
+  mobtick_status status = mobtick_scenario_open(argv[1], nullptr, &sim);
   if (status == MOBTICK_OK) status = mobtick_scenario_finish(sim);
   if (status == MOBTICK_OK) status = mobtick_sim_hash(sim, &hash);
 

@@ -1,7 +1,7 @@
 # The extension, from python/src. It takes any object, and refuses a wrong one with the name of its field.
 
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any
 from uuid import UUID
 
 import numpy as np
@@ -14,7 +14,7 @@ from .snapshot import Snapshot
 from .sweeps import SweepResult, _Outcome
 from .values import Block, BlockHit, Cell, File, Handle, Stack, Vec3, Vector
 
-_Fields: TypeAlias = Mapping[str, object]
+type _Fields = Mapping[str, object]
 
 ROW_BYTES: int
 SWEEP_SETTINGS: int

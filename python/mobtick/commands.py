@@ -6,7 +6,7 @@ merely not allow just then, such as a blow at something out of reach, does nothi
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, TypedDict, Unpack
+from typing import Any, Literal, TypedDict, Unpack
 from uuid import UUID
 
 import numpy as np
@@ -30,7 +30,7 @@ from .values import (
     Vector,
 )
 
-Target: TypeAlias = Entity | int | np.integer[Any]
+type Target = Entity | int | np.integer[Any]
 """An entity, or its handle."""
 
 

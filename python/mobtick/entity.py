@@ -1,6 +1,6 @@
 """One entity, read through its handle."""
 
-from typing import TYPE_CHECKING, Any, Generic, Literal, Never, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Literal, Never, Self, overload
 from uuid import UUID
 
 from .values import Block, Effect, EquipmentSlot, GameMode, Handle, Pose, Stack, Vec3
@@ -8,10 +8,8 @@ from .values import Block, Effect, EquipmentSlot, GameMode, Handle, Pose, Stack,
 if TYPE_CHECKING:
     from .simulation import Simulation
 
-Value = TypeVar("Value")
 
-
-class _Live(Generic[Value]):
+class _Live[Value]:
     """A property that the engine looks up by its name."""
 
     def __init__(self, doc: str) -> None:
@@ -23,14 +21,14 @@ class _Live(Generic[Value]):
     @overload
     def __get__(self, entity: None, owner: type) -> Self: ...
     @overload
-    def __get__(self, entity: "Entity", owner: type) -> Value: ...
-    def __get__(self, entity: "Entity | None", owner: type) -> Any:
+    def __get__(self, entity: Entity, owner: type) -> Value: ...
+    def __get__(self, entity: Entity | None, owner: type) -> Any:
         if entity is None:
             return self
         with entity.simulation._lock:
             return entity.simulation._engine.read(entity.handle, self._name)
 
-    def __set__(self, entity: "Entity", value: Never) -> None:
+    def __set__(self, entity: Entity, value: Never) -> None:
         raise AttributeError(f"{self._name} is read-only; change an entity with a command")
 
 
@@ -43,7 +41,7 @@ class Entity:
 
     __slots__ = ("handle", "simulation")
 
-    def __init__(self, simulation: "Simulation", handle: Handle) -> None:
+    def __init__(self, simulation: Simulation, handle: Handle) -> None:
         self.simulation = simulation
         self.handle = handle
 

@@ -62,7 +62,7 @@ class Simulation:
         self.names = {}
 
     @staticmethod
-    def _of(engine: _native.Engine) -> "Simulation":
+    def _of(engine: _native.Engine) -> Simulation:
         simulation = object.__new__(Simulation)
         simulation._adopt(engine)
         return simulation
@@ -253,7 +253,7 @@ class Simulation:
             return self._engine.snapshot()
 
     @staticmethod
-    def resume(snapshot: Snapshot, *, kinds: str = "", threads: int = 0) -> "Simulation":
+    def resume(snapshot: Snapshot, *, kinds: str = "", threads: int = 0) -> Simulation:
         """Goes on bit for bit, with the same handles. It needs the same `kinds` again."""
         return Simulation._of(_native.resume(snapshot, {"kinds": kinds, "threads": threads}))
 
@@ -263,7 +263,7 @@ class Simulation:
             self._engine.save(file, self.names)
 
     @staticmethod
-    def open_save(file: File, **settings: Unpack[Settings]) -> "Simulation":
+    def open_save(file: File, **settings: Unpack[Settings]) -> Simulation:
         """Starts from tick 0, with new ids. The saved settings are the defaults; give `kinds` again."""
         engine, names = _native.open_save(file, settings)
         simulation = Simulation._of(engine)

@@ -18,6 +18,6 @@ class Snapshot:
         _native.write_snapshot(file, self)
 
     @staticmethod
-    def read(file: File) -> "Snapshot":
+    def read(file: File) -> Snapshot:
         """Of one that `mobtick run` wrote, it takes the simulation but not the scenario's further actions."""
         return _native.read_snapshot(file)

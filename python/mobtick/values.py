@@ -6,28 +6,28 @@ The game's names, such as "zombie", may be in any letter case, with or without "
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 import numpy.typing as npt
 
-File: TypeAlias = str | os.PathLike[str]
+type File = str | os.PathLike[str]
 
-Vec3: TypeAlias = tuple[float, float, float]
+type Vec3 = tuple[float, float, float]
 """A point or a velocity. y is up."""
-Vector: TypeAlias = Sequence[float] | npt.NDArray[Any]
+type Vector = Sequence[float] | npt.NDArray[Any]
 """Any three numbers."""
-Cell: TypeAlias = Sequence[int] | npt.NDArray[Any]
+type Cell = Sequence[int] | npt.NDArray[Any]
 """Three whole numbers, which name a block's place."""
-Area: TypeAlias = tuple[int, int, int, int]
+type Area = tuple[int, int, int, int]
 """Block columns: the least x and z, and then the greatest, all included."""
-Block: TypeAlias = str | int
+type Block = str | int
 """Such as "stone" or "oak_slab[type=top]"; or a number from `block_number` or `World.define_block`."""
 
-EquipmentSlot: TypeAlias = Literal["main_hand", "off_hand", "head", "chest", "legs", "feet"]
-GameMode: TypeAlias = Literal["survival", "creative", "adventure", "spectator"]
-Hand: TypeAlias = Literal["main_hand", "off_hand"]
-Pose: TypeAlias = Literal["standing", "crouching", "swimming", "gliding", "sleeping"]
-Terrain: TypeAlias = Literal["void", "flat", "hills", "fractal"]
+type EquipmentSlot = Literal["main_hand", "off_hand", "head", "chest", "legs", "feet"]
+type GameMode = Literal["survival", "creative", "adventure", "spectator"]
+type Hand = Literal["main_hand", "off_hand"]
+type Pose = Literal["standing", "crouching", "swimming", "gliding", "sleeping"]
+type Terrain = Literal["void", "flat", "hills", "fractal"]
 
 
 class Handle(int):
@@ -52,7 +52,7 @@ class Stack:
     """Any other data that a file gave it."""
 
 
-StackLike: TypeAlias = Stack | str | None
+type StackLike = Stack | str | None
 """An item's name stands for one of it."""
 
 

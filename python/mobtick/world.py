@@ -28,7 +28,7 @@ class World:
     @staticmethod
     def generate(
         terrain: Terrain, *, seed: int = 0, size: int | None = None, home: str | None = None
-    ) -> "World":
+    ) -> World:
         """On "flat", entities stand at y = 64. With a `size`, x and z run from 0 to size - 1.
 
         A fractal takes no size, but may take the path of the chunk that is its `home`.
@@ -42,7 +42,7 @@ class World:
         at: Cell | None = None,
         area: Area | None = None,
         replace: Mapping[str, str] | None = None,
-    ) -> "World":
+    ) -> World:
         """Reads a world folder, .mca, .schem, .litematic or structure .nbt, with its entities.
 
         `at` is where a build's lowest corner goes, and `area` the part of a world to read. `replace` gives
@@ -51,7 +51,7 @@ class World:
         return World(_native.import_world(path, {"at": at, "area": area, "replace": replace or {}}))
 
     @staticmethod
-    def host(floor: int = -64) -> "World":
+    def host(floor: int = -64) -> World:
         """Holds only the chunks that it is given sections of. The void begins 64 blocks under `floor`."""
         return World(_native.host_world(floor))
 

@@ -87,8 +87,7 @@ void infer_command(const DropsOptions& options) {
 
 void design_command(const DropsOptions& options) {
   for (const std::string& word : options.items) {
-    if (word.find('@') != std::string::npos)
-      fail("a design chooses the spawn ticks, so leave it out of {}", quote(word));
+    if (word.contains('@')) fail("a design chooses the spawn ticks, so leave it out of {}", quote(word));
   }
   const auto first_id = static_cast<std::int32_t>(options.first_id);
   const DropDesign design =

@@ -30,7 +30,7 @@ void set_phases(SweepPlan& plan, const std::string& text) {
   plan.phases.clear();
   for (const std::string& value : expand_list("--phases", text)) {
     const auto phase = static_cast<int>(parse_whole("--phases", value, 0, kDropPeriod - 1));
-    if (std::ranges::count(plan.phases, phase) > 0) fail("--phases gives {} twice", phase);
+    if (std::ranges::contains(plan.phases, phase)) fail("--phases gives {} twice", phase);
     plan.phases.push_back(phase);
   }
 }

@@ -89,7 +89,7 @@ void add_serve_command(CLI::App& app) {
       "--op, --allow and --set may be repeated. Lines of standard input are commands: try 'help'.");
   command.callback([options] {
     std::optional<std::vector<std::string>>& allowed = options->server.network.allowed;
-    if (allowed) std::ranges::copy(options->server.operators, std::back_inserter(*allowed));
+    if (allowed) allowed->append_range(options->server.operators);
     serve_command(*options);
   });
 }

@@ -160,7 +160,7 @@ void TraceWriter::write_removals(const Events& events) {
 bool TraceWriter::is_explained(const Entity& entity) const {
   if (options_.explained.empty() || !entity.as_mob()) return false;
   const std::string* name = runner_.roster().name_of(entity.handle());
-  return name != nullptr && std::ranges::count(options_.explained, *name) > 0;
+  return name != nullptr && std::ranges::contains(options_.explained, *name);
 }
 
 void TraceWriter::begin_event(std::string_view event) {

@@ -45,7 +45,7 @@ BlockText split_block_text(std::string_view text) {
       fail("in the block {}, {} is not of the form property=value", quote(text), quote(pair));
     }
     std::string property = plain_name(pair.substr(0, equals));
-    if (std::ranges::count(parts.settings, property, &BlockText::Setting::property) > 0) {
+    if (std::ranges::contains(parts.settings, property, &BlockText::Setting::property)) {
       fail("the block {} gives {} twice", quote(text), quote(property));
     }
     if (parts.settings.size() == kMostSettings) fail("the block {} has too many properties", quote(text));

@@ -31,8 +31,6 @@ float tool_speed(ItemType tool, BlockType block) {
   return rule != kSpeedRules.end() ? rule->speed : 1;
 }
 
-bool breaks_in_creative(ItemType held) {
-  return std::ranges::find(kSparingInCreative, held) == kSparingInCreative.end();
-}
+bool breaks_in_creative(ItemType held) { return !std::ranges::contains(kSparingInCreative, held); }
 
 }  // namespace mobtick

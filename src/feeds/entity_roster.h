@@ -51,7 +51,7 @@ class Roster {
   void set_owner(Handle player, const Onlooker* owner);
   bool has_owner(Handle player) const { return owners_.contains(player); }
   /// As of the start of the round.
-  bool has_owner(const Uuid& player) const { return std::ranges::count(owned_, player) > 0; }
+  bool has_owner(const Uuid& player) const { return std::ranges::contains(owned_, player); }
 
   // These bytes are good until the next call.
   std::string_view update(Seat seat) const { return bytes_of(entries_[seat].update); }

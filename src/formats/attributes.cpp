@@ -43,7 +43,7 @@ bool is_derived(std::string_view id) {
       "baby speed boost", "sprinting speed boost", "powder snow slow", "weapon modifier",
       "tool modifier",    "armor modifier",        "armor toughness",  "armor knockback resistance"};
   return std::ranges::any_of(kPrefixes, [&](std::string_view prefix) { return id.starts_with(prefix); }) ||
-         std::ranges::count(kIds, id) > 0 || std::ranges::count(kNames, id) > 0;
+         std::ranges::contains(kIds, id) || std::ranges::contains(kNames, id);
 }
 
 /// The old names need not be unique, and the ids must be.

@@ -90,7 +90,7 @@ void upgrade_block(BlockText& block, int data_version) {
     convert(block, {"facing", "orientation"}, kJigsawFacings);
   } else if (block.name == "cauldron") {  // 1.17
     remove_setting(block, "level", "0");
-    if (std::ranges::count(block.settings, "level", &BlockText::Setting::property) > 0) {
+    if (std::ranges::contains(block.settings, "level", &BlockText::Setting::property)) {
       block.name = "water_cauldron";
     }
   } else if (block.name == "torchflower_crop") {  // 1.20

@@ -47,7 +47,7 @@ std::vector<std::string> add_enchantments(ItemStack& stack, nbt::Tag stored, Fin
     const std::string name = upgraded_enchantment(plain_name(id));
     if (const auto type = kEnchantmentRegistry.find<EnchantmentType>(name)) {
       if (level > limits::kEnchantmentLevel) findings.count(Change::NumberCut);
-      if (std::ranges::count(stack.enchantments, *type, &Enchantment::type) > 0) {
+      if (std::ranges::contains(stack.enchantments, *type, &Enchantment::type)) {
         findings.count(Change::MalformedTag);
       } else {
         stack.enchantments.push_back({*type, std::min(level, limits::kEnchantmentLevel)});

@@ -28,7 +28,7 @@ BlockText checked_stand_in(std::string_view text) {
 StandIns::StandIns(const std::map<std::string, std::string>& replace) {
   for (const auto& entry : replace) {
     naming("the stand-in for " + quote(entry.first), [&] {
-      if (entry.first.find('[') != std::string::npos) fail("give the name to replace without properties");
+      if (entry.first.contains('[')) fail("give the name to replace without properties");
       if (!by_name_.emplace(plain_name(entry.first), checked_stand_in(entry.second)).second) {
         fail("it is given twice");
       }

@@ -36,7 +36,7 @@ void Drag::advance(Slots& slots, ItemStack& cursor, const Click& click) {
 }
 
 void Drag::add(Slots& slots, const ItemStack& cursor, int slot) {
-  if (slot == kOutsideScreen || std::ranges::count(targets_, slot) > 0) return;
+  if (slot == kOutsideScreen || std::ranges::contains(targets_, slot)) return;
   const bool enough = share_ == Share::FullStack || cursor.count > std::ssize(targets_);
   if (enough && can_receive(slots, slot, cursor)) targets_.push_back(slot);
 }

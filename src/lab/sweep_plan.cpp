@@ -13,7 +13,7 @@ namespace {
 /// Quoted, if need be, so that a shell takes it as one word and changes nothing.
 std::string shell_word(std::string_view text) {
   const auto is_safe = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || std::string_view("_-+=.,/:@").find(letter) != std::string_view::npos;
+    return std::isalnum(letter) != 0 || std::string_view("_-+=.,/:@").contains(letter);
   };
   if (!text.empty() && std::ranges::all_of(text, is_safe)) return std::string(text);
   std::string word = "'";

@@ -44,7 +44,7 @@ std::size_t SweepTally::expectations_in(std::int64_t run) const {
 void SweepTally::add(const RunOutcome& outcome) {
   const std::int64_t setting = outcome.run / plan_.runs_per_setting();
   const std::int64_t index = outcome.run % plan_.runs_per_setting();
-  const bool all_held = std::ranges::count(outcome.held, false) == 0;
+  const bool all_held = !std::ranges::contains(outcome.held, false);
   SettingCounts& counts = counts_[setting];
   for (std::size_t each = 0; each < outcome.held.size(); ++each)
     counts.each[each].add(outcome.held[each], index);

@@ -49,7 +49,7 @@ bool TraceReader::advance() {
 
 TraceRow TraceReader::parse() const {
   // The parser would take a zero byte for the end.
-  if (text_.find('\0') != std::string_view::npos) refuse("it is not UTF-8 text");
+  if (text_.contains('\0')) refuse("it is not UTF-8 text");
   TraceRow row = TraceRow::parse(text_, nullptr, false);
   if (!row.is_object()) refuse("it is not one whole JSON object in UTF-8");
   if (!nests_within(row, kDeepestTraceLine)) refuse(fmt::format("it nests over {} deep", kDeepestTraceLine));

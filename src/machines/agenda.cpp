@@ -15,7 +15,7 @@ Agenda::Overdue Agenda::take_reloaded(const Arena& arena) {
     if (arena.unloaded.contains(chunk->first)) {
       ++chunk;
     } else {
-      std::ranges::copy(chunk->second, std::back_inserter(reloaded));
+      reloaded.append_range(chunk->second);
       chunk = overdue_.erase(chunk);
     }
   }
@@ -25,7 +25,7 @@ Agenda::Overdue Agenda::take_reloaded(const Arena& arena) {
 
 void Agenda::list(MachineNote::Kind kind, std::int64_t now, std::vector<MachineNote>& notes) const {
   Overdue waiting;
-  for (const auto& [chunk, entries] : overdue_) std::ranges::copy(entries, std::back_inserter(waiting));
+  for (const auto& [chunk, entries] : overdue_) waiting.append_range(entries);
   std::ranges::sort(waiting);
   for (const auto& [turn, entry] : waiting) notes.push_back({kind, entry.pos, entry.tag, 0, true});
   for (const auto& [tick, entries] : due_) {

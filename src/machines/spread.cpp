@@ -145,7 +145,7 @@ int Spread::steps_to_drop(const BlockPos& from, const BlockPos& first) const {
     for (const std::size_t end = reached.size(); next < end; ++next) {
       for (const BlockPos& side : kSides) {
         const BlockPos to = reached[next] + side;
-        if (std::ranges::find(reached, to) != reached.end()) continue;
+        if (std::ranges::contains(reached, to)) continue;
         if (welcome_of(world_.block(to)) != Welcome::GivesWay || !may_enter(reached[next], side)) continue;
         if (is_over_drop(to)) return steps;
         reached.push_back(to);

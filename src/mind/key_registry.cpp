@@ -85,7 +85,7 @@ const AnyKey& KeyRegistry::add(const std::string& id, const MemoryValue& fallbac
   if (!is_well_formed(id))
     fail("the memory key {} is not of the form namespace:name, in lower case", quote(id));
   if (id.starts_with(kCoreNamespace)) fail("the memory key {} is in a reserved namespace", quote(id));
-  if (std::ranges::count(keys_, id, &AnyKey::id) > 0) fail("the memory key {} already exists", quote(id));
+  if (std::ranges::contains(keys_, id, &AnyKey::id)) fail("the memory key {} already exists", quote(id));
   if (keys_.size() == kMostKeys) fail("there can be at most {} memory keys", kMostKeys);
   const std::size_t number = keys_.size();
   AnyKey& key = append(id, fallback);
@@ -98,11 +98,8 @@ const AnyKey& KeyRegistry::add(const std::string& id, const MemoryValue& fallbac
 
 AnyKey& KeyRegistry::append(const std::string& id, const MemoryValue& fallback) {
   keys_.push_back({id, fallback, std::uint64_t{1} << keys_.size(), layout_.blank.size()});
-  std::visit(
-      [&](const auto& value) {
-        std::ranges::copy(std::as_bytes(std::span(&value, 1)), std::back_inserter(layout_.blank));
-      },
-      fallback);
+  std::visit([&](const auto& value) { layout_.blank.append_range(std::as_bytes(std::span(&value, 1))); },
+             fallback);
   return keys_.back();
 }
 

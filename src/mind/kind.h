@@ -41,10 +41,10 @@ struct MobKind {
 
   bool is_airborne() const { return habitat == Habitat::Air || habitat == Habitat::Hover; }
   bool is_tamed_by(const ItemStack& stack) const {
-    return !stack.empty() && std::ranges::count(tamed_by, stack.type) > 0;
+    return !stack.empty() && std::ranges::contains(tamed_by, stack.type);
   }
   bool eats(const ItemStack& stack) const {
-    return !stack.empty() && std::ranges::count(food, stack.type) > 0;
+    return !stack.empty() && std::ranges::contains(food, stack.type);
   }
 };
 

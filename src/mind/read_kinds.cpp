@@ -93,7 +93,7 @@ void read_kind(const TomlValue& value, BestiaryData& data) {
     name.location.fail("a kind's name takes only letters, digits and underscores, not {}",
                        quote(name.text()));
   }
-  if (std::ranges::count(data.users_kinds, kind.name) > 0)
+  if (std::ranges::contains(data.users_kinds, kind.name))
     name.location.fail("the kind {} is defined twice", quote(kind.name));
   read_kind_body(table, kind);
   read_kind_life(table, data, kind);

@@ -147,7 +147,7 @@ void read_list_over(const TomlValue* list, const BestiaryData& data, Part (*read
   for (const TomlValue& value : list != nullptr ? list->list() : std::span<const TomlValue>()) {
     PartTable table{value, data};
     Part part = read(table);
-    if (std::ranges::count(own, part.name) > 0)
+    if (std::ranges::contains(own, part.name))
       value.location.fail("{} is listed twice; give one another 'name'", quote(part.name));
     own.push_back(part.name);
     std::erase_if(parts, [&](const Part& old) { return old.name == part.name; });
@@ -163,7 +163,7 @@ std::vector<Controller> read_controllers(const TomlValue& list) {
   std::vector<Controller> controllers;
   for (const TomlValue& name : list.list()) {
     const Controller& controller = all_controllers()[name.one_of(names)];
-    if (std::ranges::count(controllers, controller.name, &Controller::name) > 0)
+    if (std::ranges::contains(controllers, controller.name, &Controller::name))
       name.location.fail("'{}' is listed twice", controller.name);
     controllers.push_back(controller);
   }

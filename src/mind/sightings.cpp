@@ -54,7 +54,7 @@ Handle Sightings::nearest_of(Entities& entities, Creature self, double range,
   const auto consider = [&](const Sighting& seen) {
     const Vec3 way = seen.pos - pos;
     if (seen.in_love != in_love || way.length_squared() >= least || std::abs(way.y) > range / 2) return;
-    if (std::ranges::count(types, seen.type) == 0 || seen.mob == self.handle()) return;
+    if (!std::ranges::contains(types, seen.type) || seen.mob == self.handle()) return;
     const std::optional<Creature> other = entities.find_creature(seen.mob);
     if (!other || !other->alive() || (in_love && !other->kin().in_love())) return;
     least = way.length_squared();

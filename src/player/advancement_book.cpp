@@ -14,7 +14,7 @@ namespace {
 
 template <class Id>
 bool admits(const std::vector<Id>& listed, Id id) {
-  return listed.empty() || std::ranges::find(listed, id) != listed.end();
+  return listed.empty() || std::ranges::contains(listed, id);
 }
 
 bool carries(const Inventory& inventory, const Criterion& criterion) {

@@ -21,9 +21,8 @@ bool is_free_for(BlockType placed, const World& world, const BlockPos& pos) {
 
 /// Whether a file gave the stack items of its own, as a shulker box has. They are kept only as text.
 bool holds_items(const ItemStack& stack) {
-  return std::ranges::any_of(std::array{"container", "BlockEntityTag"}, [&](const char* key) {
-    return stack.components.find(key) != std::string::npos;
-  });
+  return std::ranges::any_of(std::array{"container", "BlockEntityTag"},
+                             [&](const char* key) { return stack.components.contains(key); });
 }
 
 bool is_clear_of_bodies(Arena& arena, const BlockChange& placed) {

@@ -95,7 +95,7 @@ void ClientLink::update_screen(const Agent& player) {
 
 void ClientLink::update_cooldowns(const Belongings& owned, std::int64_t now) {
   for (const Cooldown& cooldown : owned.cooldowns) {
-    if (cooldown.until > now && std::ranges::find(cooldowns_, cooldown) == cooldowns_.end()) {
+    if (cooldown.until > now && !std::ranges::contains(cooldowns_, cooldown)) {
       client_.show_cooldown(cooldown.item, static_cast<int>(cooldown.until - now));
     }
   }

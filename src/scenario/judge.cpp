@@ -53,7 +53,7 @@ bool is_counted(const ExpectedPopulation& population, const Entity& entity) {
 std::vector<StoredStack> contents_with_other_half(const World& world, const BlockPos& pos) {
   std::vector<StoredStack> all;
   for (const std::optional<BlockPos>& half : {std::optional(pos), partner_of(world, pos)}) {
-    if (half) std::ranges::copy(world.contents(*half), std::back_inserter(all));
+    if (half) all.append_range(world.contents(*half));
   }
   return all;
 }

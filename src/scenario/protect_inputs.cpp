@@ -70,9 +70,8 @@ void protect_saved_worlds(const fs::path& output) {
                                                         ".dat_old"};
   const std::string extension = plain_name(resolved(output).extension().string());
   std::error_code missing;
-  const bool is_other =
-      std::ranges::count(kOtherFiles, extension) > 0 || is_data_of_a_world(resolved(output));
-  if (std::ranges::count(kChunkFiles, extension) > 0 || (is_other && fs::exists(output, missing))) {
+  const bool is_other = std::ranges::contains(kOtherFiles, extension) || is_data_of_a_world(resolved(output));
+  if (std::ranges::contains(kChunkFiles, extension) || (is_other && fs::exists(output, missing))) {
     fail("{}: {} files hold saved worlds, and are never written to", output.string(), extension);
   }
 }

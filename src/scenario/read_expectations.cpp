@@ -19,7 +19,7 @@ KeyList keys_of_expectation_forms() {
 /// Refuses the keys of the other forms.
 void allow_only(const TomlTable& table, const KeyList& own, std::string_view form) {
   KeyList others = keys_of_expectation_forms();
-  std::erase_if(others, [&](std::string_view key) { return std::ranges::count(own, key) > 0; });
+  std::erase_if(others, [&](std::string_view key) { return std::ranges::contains(own, key); });
   table.forbid(others, fmt::format("does not go with an expectation of {}", form));
 }
 

@@ -13,7 +13,7 @@ namespace {
 bool gives_a_side(std::string_view block) {
   static constexpr std::array<std::string_view, 5> kSideNames{"north", "east", "south", "west", "up"};
   return std::ranges::any_of(split_block_text(block).settings, [](const BlockText::Setting& setting) {
-    return std::ranges::count(kSideNames, setting.property) > 0;
+    return std::ranges::contains(kSideNames, setting.property);
   });
 }
 

@@ -56,7 +56,7 @@ Vec3 Call::position(std::string_view name) const {
       pos.y = decimal_in(part) - (sender != nullptr ? sender->onlooker().lift : 0);
     } else {
       // As in the game, a whole number means the middle of that block.
-      pos[axis] = decimal_in(part) + (part.find('.') == std::string_view::npos ? 0.5 : 0);
+      pos[axis] = decimal_in(part) + (part.contains('.') ? 0 : 0.5);
     }
   }
   validate_point(pos, "a position");

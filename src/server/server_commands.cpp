@@ -28,7 +28,7 @@ void say_to_all(Call& call) {
 void kick_players(Call& call) {
   const std::vector<Handle> targets = call.targets();
   for (const Session* session : call.game.sessions()) {
-    if (std::ranges::count(targets, session->handle()) == 0) continue;
+    if (!std::ranges::contains(targets, session->handle())) continue;
     call.game.kick(*session,
                    call.has("reason...") ? call.text("reason...") : "An operator has sent you away");
     call.answers.push_back("Kicked " + session->profile().name);

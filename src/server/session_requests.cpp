@@ -13,7 +13,7 @@ bool is_plain(std::string_view message) {
   const auto is_control = [](char letter) {
     return static_cast<unsigned char>(letter) < ' ' || letter == '\x7f';
   };
-  return std::ranges::none_of(message, is_control) && message.find("§") == std::string_view::npos;
+  return std::ranges::none_of(message, is_control) && !message.contains("§");
 }
 
 }  // namespace

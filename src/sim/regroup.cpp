@@ -54,7 +54,7 @@ std::vector<std::vector<Patch>> groups_of(std::span<const Member> members) {
       frontier.pop_back();
       const auto taken = cubes.extract(cube);
       if (!taken) continue;
-      std::ranges::copy(taken.mapped(), std::back_inserter(group));
+      group.append_range(taken.mapped());
       CellRange{cube, cube}.grown({1, 1, 1}).for_each(
           [&](const BlockPos& next) { frontier.push_back(next); });
     }

@@ -101,7 +101,7 @@ void read_tree(Archive& archive, SectionPool& pool, Realm& realm) {
   for (const std::uint32_t number : numbers) {
     ChunkRecord record;
     transfer_record(archive, pool, record);
-    std::ranges::copy(record.entities, std::back_inserter(sleeping));
+    sleeping.append_range(record.entities);
     tree.edit(*node_at(number), [&](ChunkRecord& kept) { kept = std::move(record); });
   }
   require_sound(realm.def, std::move(sleeping));

@@ -61,7 +61,7 @@ std::vector<Hold> file_records(Realm& realm, const SavedState& saved) {
       CellRange{}.grown({1, 1, 1}).for_each(
           [&](const BlockPos& step) { holds.emplace_back(realm.tree.neighbour(*node, widened(step))); });
     } else {
-      std::ranges::copy(record.entities, std::back_inserter(sleeping));
+      sleeping.append_range(record.entities);
     }
   }
   require_sound(realm.def, std::move(sleeping));
@@ -100,7 +100,7 @@ void wake_ordinary_level(SimState& home, const SavedState& saved) {
     if (home.world->recipe().terrain || home.world->is_inside(cells_of_section(place))) {
       arrivals.add(place, record.machines, record.entities);
     } else {
-      std::ranges::copy(record.entities, std::back_inserter(dropped));
+      dropped.append_range(record.entities);
     }
   }
   require_sound(home.def, dropped);

@@ -62,7 +62,7 @@ void Wildlife::cull(Group& group) {
 
 void Wildlife::enrol(const Identity& identity) {
   const auto group = std::ranges::find(groups_, static_cast<SpawnGroup>(identity.wild_group), &Group::name);
-  if (group != groups_.end() && std::ranges::count(group->members, identity.handle) == 0)
+  if (group != groups_.end() && !std::ranges::contains(group->members, identity.handle))
     group->members.push_back(identity.handle);
 }
 

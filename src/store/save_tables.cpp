@@ -111,7 +111,7 @@ void read_saved_chunks(Database& database, SavedState& state) {
     Archive::require(row.integer() == std::ssize(state.chunks) + 1, "a chunk is missing");
     const std::string_view path = row.text();
     // A few letters could otherwise ask for a million steps.
-    Archive::require(path.find('*') == std::string_view::npos, "a path is not written out");
+    Archive::require(!path.contains('*'), "a path is not written out");
     SavedChunk chunk{parse_path(path)};
     Archive::require(state.chunks.empty() || state.chunks.back().path < chunk.path,
                      "chunks are out of order");

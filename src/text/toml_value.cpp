@@ -146,7 +146,7 @@ KeyList joined(KeyList keys, const KeyList& more) {
 TomlTable::TomlTable(const TomlValue& value, std::string_view title, const KeyList& keys)
     : value_(value), title_(title) {
   for (const TomlValue& member : value.members()) {
-    if (std::ranges::find(keys, member.key) == keys.end()) {
+    if (!std::ranges::contains(keys, member.key)) {
       member.location.fail("unknown key {} in {}{}", quote(member.key), title, advice(member.key, keys));
     }
   }

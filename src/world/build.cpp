@@ -89,7 +89,7 @@ void build(World& world, std::span<const Fill> fills) {
     fail("the fills place {} fences, walls and panes; the limit is {}", joinable, limits::kChangedBlocks);
   }
   if (world.is_window() && !world.is_attached()) {
-    std::ranges::copy(fills, std::back_inserter(world.luggage.fills));
+    world.luggage.fills.append_range(fills);
     return;
   }
   for (const Fill& fill : fills) world.fill(range_of(fill), fill.block);

@@ -14,9 +14,7 @@ void for_each_block_above(const World& world, const BlockPos& cell, Traits trait
                      [&](const BlockPos& at, Traits) { visit(name_of(chunk.block(at))); });
 }
 
-bool is_glass(std::string_view name) {
-  return name.find("glass") != std::string_view::npos && name != "tinted_glass";
-}
+bool is_glass(std::string_view name) { return name.contains("glass") && name != "tinted_glass"; }
 
 }  // namespace
 

@@ -18,7 +18,7 @@ bool offers_face(BlockState neighbour, std::size_t side) {
   constexpr std::array<std::string_view, 5> kAloof{"barrier", "pumpkin", "carved_pumpkin", "jack_o_lantern",
                                                    "melon"};
   const bool sturdy = (physics_of(neighbour).sturdy_sides >> ((side + 2) % 4) & 1) != 0;
-  return sturdy && std::ranges::count(kAloof, name_of(neighbour)) == 0 && !tagged(neighbour, "shulker_boxes");
+  return sturdy && !std::ranges::contains(kAloof, name_of(neighbour)) && !tagged(neighbour, "shulker_boxes");
 }
 
 bool is_gate_in_line(BlockState neighbour, std::size_t side) {

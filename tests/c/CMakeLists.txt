@@ -2,6 +2,8 @@ mobtick_tests(c
   SOURCES commands_test.cpp courier.c errors_test.cpp files_test.cpp minds_test.cpp queries_test.cpp
           threads_test.cpp ../cli/tiny_build.cpp
   USES mobtick::mobtick)
+# The header is for hosts with older compilers too.
+set_target_properties(c_tests PROPERTIES C_STANDARD 99)
 
 set(examples ${PROJECT_SOURCE_DIR}/examples/embedding)
 set(check_example ${CMAKE_CURRENT_SOURCE_DIR}/example.sh $<TARGET_FILE:mobtick>)
@@ -12,7 +14,6 @@ add_test(NAME Embedding.c COMMAND ${check_example} $<TARGET_FILE:run_scenario_c>
 if(NOT MOBTICK_SANITIZE)
   add_test(NAME Embedding.java COMMAND ${check_example} java --enable-native-access=ALL-UNNAMED
                                        ${examples}/RunScenario.java $<TARGET_FILE:mobtick_library>)
-  set_tests_properties(Embedding.java PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 add_test(NAME Embedding.exports

@@ -1,16 +1,12 @@
 #!/usr/bin/env bash
 # example.sh MOBTICK COMMAND...: given a scenario, the command must print the hash that MOBTICK does, and given
-# a missing one, the library's message. A command of "java" stands for a JDK that is new enough.
+# a missing one, the library's message.
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../../tools/setup.sh"
 
 mobtick=$1 program=$2
 shift 2
-if [[ $program == java ]] && ! program=$(find_java); then
-  say "there is no JDK 22 or later"
-  if [[ ${MOBTICK_NO_SKIPS:-} == 1 ]]; then exit 1; else exit 77; fi
-fi
 
 scenario=$root/examples/duel.toml
 expected=$("$mobtick" run "$scenario" --json | sed -nE 's/.*"hash": ?"([0-9a-f]{16})".*/\1/p')

@@ -4,7 +4,7 @@ if(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC} AND CMAKE_CXX_COMPILER MATCHES "
   set(CMAKE_C_COMPILER ${CMAKE_MATCH_1}${CMAKE_MATCH_2})
 endif()
 enable_language(C)
-set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_STANDARD 23)
 set(CMAKE_C_EXTENSIONS OFF)
 
 # A sanitized library needs the sanitizers' C++ runtime in the program, even if that is in C.

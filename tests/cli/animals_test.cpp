@@ -27,7 +27,7 @@ std::string hand_to(std::string_view target, std::string_view keys = "") {
 
 bool ever_runs(const std::vector<Json>& lines, const std::string& behaviour) {
   return std::ranges::any_of(lines, [&](const Json& line) {
-    return std::ranges::count(line["mind"]["behaviours"].get<Words>(), behaviour) > 0;
+    return std::ranges::contains(line["mind"]["behaviours"].get<Words>(), behaviour);
   });
 }
 

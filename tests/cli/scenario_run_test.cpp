@@ -29,13 +29,13 @@ TEST_F(ScenarioRuns, GiveWhatTheCommandLineGivesUnderTheSameOptions) {
   const Json wanted = summary(kHerd, {"--set", "herd=7", "--seed", "9", "--phase", "2", "--ticks", "45"});
   ScenarioRun run(path_of("scene.toml"), {.parameters = {{"herd", "7"}}, .seed = 9, .ticks = 45, .phase = 2});
   run.finish();
-  EXPECT_EQ(fmt::format("{:016x}", run.simulation().hash()), wanted["hash"]);
+  EXPECT_EQ(wanted["hash"], fmt::format("{:016x}", run.simulation().hash()));
   ASSERT_EQ(run.named("herd").size(), 7U);
   EXPECT_EQ(run.name_of(run.named("herd")[0].handle()), "herd");
   const ExpectationResult result = run.expectations().at(0);
   EXPECT_TRUE(result.held);
   EXPECT_EQ(result.label, "all there");
-  EXPECT_EQ(result.observed, wanted["expectations"][0]["observed"]);
+  EXPECT_EQ(wanted["expectations"][0]["observed"], result.observed);
 }
 
 TEST_F(ScenarioRuns, WriteAReplayButOverNoInput) {

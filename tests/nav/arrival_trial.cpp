@@ -77,7 +77,7 @@ class FloodFill {
          "wither_rose", "bubble_column", "kelp", "kelp_plant", "seagrass", "tall_seagrass"});
     const BlockState block = sim_.block_at(cell);
     if (block == still_water_) return Content::StillWater;
-    if (std::ranges::find(kShunned, name_of(block)) != kShunned.end()) return Content::Other;
+    if (std::ranges::contains(kShunned, name_of(block))) return Content::Other;
     const Box whole = CellRange{cell, cell}.box();
     const std::vector<Box> shapes = sim_.shapes_in(whole);
     return shapes.empty() ? Content::Open : shapes.front() == whole ? Content::Cube : Content::Other;

@@ -53,15 +53,17 @@ def command_json(*arguments):
 
 def has_type(value, annotation):
     """Whether a value that the extension made is what the package says it is."""
+    if isinstance(annotation, typing.TypeAliasType):
+        return has_type(value, annotation.__value__)
     origin, parts = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin in (typing.Union, types.UnionType):
+    if origin is types.UnionType:
         return any(has_type(value, part) for part in parts)
     if origin is typing.Literal:
         return value in parts
     if not isinstance(value, origin or annotation):
         return False
     if origin is tuple:
-        return len(value) == len(parts) and all(map(has_type, value, parts))
+        return len(value) == len(parts) and all(map(has_type, value, parts, strict=True))
     if origin is list:
         return all(has_type(item, parts[0]) for item in value)
     if origin is not None:

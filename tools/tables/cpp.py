@@ -1,15 +1,10 @@
 """Writes pieces of C++."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Hashable, Iterable
-from typing import Generic, TypeVar
-
-Row = TypeVar("Row", bound=Hashable)
 
 
-class Pool(Generic[Row]):
+class Pool[Row: Hashable]:
     """Numbers rows in order of first use."""
 
     def __init__(self) -> None:
@@ -19,7 +14,7 @@ class Pool(Generic[Row]):
         return self.rows.setdefault(row, len(self.rows))
 
 
-class Runs(Generic[Row]):
+class Runs[Row: Hashable]:
     """Lays lists end to end, each distinct one once."""
 
     def __init__(self) -> None:

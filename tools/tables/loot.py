@@ -1,7 +1,5 @@
 """The loot tables of blocks and entity types, as the rows that src/loot/tables.h describes."""
 
-from __future__ import annotations
-
 import json
 
 from .cpp import Pool, Runs, array, braces

@@ -1,7 +1,5 @@
 """Turns the conditions and functions of loot tables into the types of src/loot/tables.h."""
 
-from __future__ import annotations
-
 import math
 import sys
 from collections.abc import Iterable, Iterator

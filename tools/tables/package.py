@@ -1,7 +1,5 @@
 """The pinned package that the tables are made from."""
 
-from __future__ import annotations
-
 import hashlib
 import io
 import json

@@ -1,7 +1,5 @@
 """The second pinned package, for recipes and for the protocol."""
 
-from __future__ import annotations
-
 import hashlib
 import io
 import json

@@ -1,7 +1,5 @@
 """The ids of packets, and the registries and tags that a client is sent, for src/protocol."""
 
-from __future__ import annotations
-
 import struct
 import textwrap
 from typing import Any

@@ -4,8 +4,6 @@ They come from a second package, which names only single items. Where the game t
 it has a copy of a shaped recipe for each, or else just one of them. This module restores the sets.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
