@@ -33,6 +33,7 @@ add_subdirectory(feeds)
 add_subdirectory(cli)
 add_subdirectory(c)
 add_subdirectory(server)
+add_subdirectory(fuzz)
 add_subdirectory(python)
 
 add_subdirectory(../examples/embedding examples)

@@ -13,7 +13,7 @@ namespace {
 /// It must be fit for a list of falls, a terminal and a scenario.
 void check_item_name(const std::string& name, std::string_view word) {
   constexpr std::string_view kReplacementCharacter = "\xef\xbf\xbd";
-  const bool is_utf8 = json_string(name).find(kReplacementCharacter) == std::string::npos;
+  const bool is_utf8 = !json_string(name).contains(kReplacementCharacter);
   if (name.empty() || name.find_first_of(" =,[]{}") != std::string::npos || escape_controls(name) != name ||
       !is_utf8) {
     fail("an item is NAME or NAME@TICK, with no space, comma, bracket or '=' in the name, not {}",

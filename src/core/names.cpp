@@ -71,7 +71,7 @@ std::string_view fuller_name(std::string_view name, std::span<const std::string_
   };
   std::string_view best;
   for (const std::string_view candidate : known) {
-    if (delimited(candidate).find(words) == std::string::npos) continue;
+    if (!delimited(candidate).contains(words)) continue;
     if (best.empty() || rank(candidate) < rank(best)) best = candidate;
   }
   return best;

@@ -35,7 +35,7 @@ std::optional<Compression> recognise(const InputFile& file) {
     fail("it is a zip archive: unpack a Java Edition world first; a Bedrock .mcworld cannot be read");
   }
   // The first key of a .mcstructure, with its length in little-endian order.
-  if (start.find("\x0e\0format_version"sv) != std::string_view::npos) refuse_as_bedrock();
+  if (start.contains("\x0e\0format_version"sv)) refuse_as_bedrock();
   if (bytes[0] == static_cast<std::uint8_t>(nbt::Type::Compound)) return Compression::None;
   if (bytes[0] > kHighestRegionByte) refuse_as_unknown();
   return std::nullopt;

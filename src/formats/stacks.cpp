@@ -124,7 +124,7 @@ int slot_of(OptionalData stored, int place) {
 }
 
 bool belongs_to_mod(OptionalData block_entity) {
-  return plain_name(block_entity.find("id", "Id").text().value_or("")).find(':') != std::string::npos;
+  return plain_name(block_entity.find("id", "Id").text().value_or("")).contains(':');
 }
 
 }  // namespace

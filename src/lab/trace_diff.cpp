@@ -153,7 +153,7 @@ struct TracePlace {
 /// Lines that account for ids are passed over: they would hide the first entity that a shifted id touches.
 bool advance_past_ids(TraceReader& reader) {
   while (reader.advance()) {
-    if (reader.text().find("ids") == std::string_view::npos) return true;  // Saves parsing most lines.
+    if (!reader.text().contains("ids")) return true;  // Saves parsing most lines.
     const TraceRow row = reader.parse();
     if (const TraceRow* event = member_of(row, "event"); event == nullptr || *event != "ids") return true;
   }

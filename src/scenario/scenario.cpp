@@ -75,7 +75,7 @@ SimulationDef read_settings(const TomlTable& top, SimulationDef def) {
 void read_loaded_world(const TomlTable& table, const std::filesystem::path& folder, WorldPlan& plan) {
   table.forbid({"generate", "size", "path"}, "cannot go with 'load'");
   const TomlValue& load = table.require("load");
-  if (load.text().empty() || load.text().find('\0') != std::string::npos) {
+  if (load.text().empty() || load.text().contains('\0')) {
     load.location.fail("'load' must be the path of a world, a build or a save");
   }
   plan.location = load.location;

@@ -8,7 +8,7 @@ namespace mobtick {
 namespace {
 
 void require_factor(float value, float least, float most, std::string_view what) {
-  if (!(value >= least && value <= most))
+  if (std::isnan(value) || value < least || value > most)
     fail("a block's {} must be from {} to {}, not {}", what, least, most, value);
 }
 

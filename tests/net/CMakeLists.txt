@@ -9,13 +9,3 @@ mobtick_tests(net
 if(MOBTICK_SANITIZE MATCHES undefined)
   target_compile_definitions(net_tests PRIVATE SANITIZER_NEEDS_DESCRIPTORS)
 endif()
-
-option(MOBTICK_FUZZ "Build fuzz_connection; it needs clang, and fuzzer-no-link in MOBTICK_SANITIZE" OFF)
-if(MOBTICK_FUZZ)
-  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang OR NOT MOBTICK_SANITIZE MATCHES fuzzer-no-link)
-    message(FATAL_ERROR "MOBTICK_FUZZ needs clang, and fuzzer-no-link in MOBTICK_SANITIZE")
-  endif()
-  add_executable(fuzz_connection fuzz_connection.cpp packets.cpp)
-  target_link_libraries(fuzz_connection PRIVATE mobtick_net)
-  target_link_options(fuzz_connection PRIVATE -fsanitize=fuzzer)
-endif()

@@ -53,13 +53,3 @@ Notebook converse(Opening opening, std::string_view bytes, std::size_t piece) {
 }
 
 }  // namespace mobtick::net::testing
-
-/// The first byte chooses the opening, and the second the size of the pieces.
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using mobtick::net::testing::Opening;
-  if (size < 2) return 0;
-  mobtick::net::testing::converse(static_cast<Opening>(data[0] % static_cast<int>(Opening::End)),
-                                  mobtick::as_text({data + 2, size - 2}), data[1] + std::size_t{1});
-  return 0;
-}

@@ -189,7 +189,7 @@ def test_a_frame_agrees_with_the_entities():
         )
         low, high = np.array(entity.box)
         assert (rest["width"], rest["height"]) == pytest.approx((high - low)[:2])
-        assert typing.get_args(mobtick.values.Pose)[rest["pose"]] == entity.pose
+        assert typing.get_args(mobtick.values.Pose.__value__)[rest["pose"]] == entity.pose
         assert frame.anchors[rest["space"]] == "888_000_000_000_000_000"
 
 

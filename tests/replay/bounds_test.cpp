@@ -80,7 +80,7 @@ TEST(ReplayBounds, KeepARareNameAfterACommonOne) {
 
 TEST(ReplayBounds, KeepTheNamedOfTheCrowdBeforeTheUnnamed) {
   const auto has_sheep = [](std::size_t crowd) {
-    return record(1, {.leads = 0, .crowd = crowd}).at("looks").dump().find("sheep") != std::string::npos;
+    return record(1, {.leads = 0, .crowd = crowd}).at("looks").dump().contains("sheep");
   };
   EXPECT_FALSE(has_sheep(41));
   EXPECT_TRUE(has_sheep(42));
