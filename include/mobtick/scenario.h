@@ -58,7 +58,7 @@ class ScenarioRun {
 
   /// Those that still exist, in tick order.
   std::vector<Entity> named(const std::string& name);
-  /// Empty if it has none.
+  /// Empty if it has none. One that is gone keeps its name at least until the next step.
   std::string_view name_of(Handle entity);
   /// In the order of the file, as if the run ended here.
   std::vector<ExpectationResult> expectations() const;

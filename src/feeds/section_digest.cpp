@@ -59,7 +59,7 @@ class NumberedCells {
   PackedSection packed() const {
     constexpr int kLeastBits = 4;
     constexpr int kMostBitsWithPalette = 8;
-    const auto needed = static_cast<int>(std::bit_width(states_.size() - 1));
+    const int needed = std::bit_width(states_.size() - 1);
     if (needed == 0) return {0, states_, {}};
     if (needed <= kMostBitsWithPalette) {
       const int bits = std::max(needed, kLeastBits);

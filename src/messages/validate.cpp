@@ -128,9 +128,12 @@ void check(const Fill& fill) {
 }
 
 void check(const SetSection& set) {
-  require_between(set.section.x, -limits::kCoordinate / 16, limits::kCoordinate / 16 - 1, "a section's x");
-  require_between(set.section.y, limits::kLowestBlock / 16, limits::kHighestBlock / 16, "a section's y");
-  require_between(set.section.z, -limits::kCoordinate / 16, limits::kCoordinate / 16 - 1, "a section's z");
+  constexpr int kReach = limits::kCoordinate / 16;
+  constexpr int kLowest = limits::kLowestBlock / 16;
+  constexpr int kHighest = limits::kHighestBlock / 16;
+  require_between(set.section.x, -kReach, kReach - 1, "a section's x");
+  require_between(set.section.y, kLowest, kHighest, "a section's y");
+  require_between(set.section.z, -kReach, kReach - 1, "a section's z");
   if (set.blocks.size() != 1 && set.blocks.size() != std::tuple_size_v<ChunkBlocks>)
     fail("a section takes 4096 blocks, or 1 for all of them, not {}", set.blocks.size());
   const std::size_t states = block_state_count();

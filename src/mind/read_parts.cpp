@@ -83,8 +83,7 @@ std::uint64_t read_key_mask(PartTable& table, std::string_view name, std::uint64
 }
 
 template <class Recipes>
-const typename Recipes::mapped_type& read_timing_of(PartTable& table, const Recipes& recipes,
-                                                    Timing& timing) {
+const Recipes::mapped_type& read_timing_of(PartTable& table, const Recipes& recipes, Timing& timing) {
   std::vector<std::string_view> names;
   names.reserve(recipes.size());
   for (const auto& [name, recipe] : recipes) names.push_back(name);

@@ -181,7 +181,7 @@ std::optional<Spot> Ground::settle(int x, int z, float y, float rise, float drop
   } else {
     const TraitStack below = feet > base ? lowest_cells(stack, feet - base) : 0;
     if (below == 0) return std::nullopt;
-    feet = base + (static_cast<int>(std::bit_width(below)) + 3) / 4;
+    feet = base + (std::bit_width(below) + 3) / 4;
   }
   return Spot{.x = x, .z = z, .y = static_cast<float>(feet), .plain = true, .on_corner = on_corners_};
 }

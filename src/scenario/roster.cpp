@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <limits>
+#include <utility>
 
 #include "core/random.h"
 
@@ -55,6 +56,26 @@ void Roster::name_newcomers(const Simulation& simulation) {
   }
   follow(simulation.events().reloaded);
   followed_ = 0;
+  forget_the_gone(simulation.events());
+}
+
+/// In batches, so that each entity costs the same however long the run is.
+void Roster::forget_the_gone(const Events& events) {
+  if (gone_.size() > (history_.size() + by_name_.size()) / 2) {
+    for (const Handle entity : std::exchange(gone_, {})) names_.erase(key_of(entity));
+    const auto is_forgotten = [this](Handle entity) { return name_of(entity) == nullptr; };
+    std::erase_if(history_, [&](const auto& entry) { return is_forgotten(entry.first); });
+    std::erase_if(all_, is_forgotten);
+    for (auto& [name, handles] : by_name_) std::erase_if(handles, is_forgotten);
+  }
+  if (names_.empty()) return;
+  for (const Removal& removal : events.removals) {
+    const Handle entity = removal.entity.handle;
+    if (removal.cause != RemovalCause::Unloaded && name_of(entity) != nullptr) gone_.push_back(entity);
+  }
+  for (const Reloaded& back : events.reloaded) {
+    if (name_of(back.before) != nullptr) gone_.push_back(back.before);
+  }
 }
 
 void Roster::name_dispensed(const Simulation& space, const Simulation& simulation) {

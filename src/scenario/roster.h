@@ -28,7 +28,8 @@ class Roster {
   /// After each command, since any may bring entities back. They keep their names.
   void follow_reloads(const Simulation& simulation) { follow(simulation.events_so_far().reloaded); }
 
-  /// Null for an entity with no name. It still answers once the entity is gone, and the text never moves.
+  /// Null for an entity with no name. It still answers for the tick in which the entity went, and the text
+  /// never moves.
   const std::string* name_of(Handle entity) const;
 
   /// Those that still exist, in tick order.
@@ -38,7 +39,7 @@ class Roster {
   std::optional<Entity> nearest(const std::string& name, const Simulation& space, const Vec3& pos,
                                 Handle except, const Simulation& simulation);
 
-  /// For a save. Those that are put away are among them, and so are those that are gone.
+  /// For a save. Those that are put away are among them, and some that are gone.
   EntityNames names_by_uuid() const;
   /// It must be empty before it reads.
   void transfer(Archive& archive);
@@ -47,9 +48,11 @@ class Roster {
   void enter(const std::string& name, Handle entity, const Uuid& uuid);
   void name_dispensed(const Simulation& space, const Simulation& simulation);
   void follow(std::span<const Reloaded> reloaded);
+  void forget_the_gone(const Events& events);
 
   std::vector<Handle> all_;
-  std::vector<std::pair<Handle, Uuid>> history_;  ///< All that ever had a name, in order.
+  std::vector<std::pair<Handle, Uuid>> history_;  ///< All that have a name, in order.
+  std::vector<Handle> gone_;                      ///< Of those, for good.
   EntityNames saved_;
   std::map<TreeCell, std::map<std::int64_t, std::string>> outputs_;  ///< By the tick from which each applies.
   std::map<std::string, std::vector<Handle>> by_name_;

@@ -52,6 +52,21 @@ TEST_F(ScenarioRuns, WriteAReplayButOverNoInput) {
   EXPECT_NE(read("page.html").find(R"("ticks":30,"title":"scene.toml")"), std::string::npos);
 }
 
+TEST_F(ScenarioRuns, ForgetOnlyTheNamesOfThoseLongGone) {
+  ScenarioRun run(R"(world = { generate = "flat" }
+    spawn = [{ type = "cow", name = "daisy", pos = [0, 64, 0] },
+             { type = "snowball", name = "ball", pos = [9, 65, 9], every = 1 }])",
+                  "text.toml", {.ticks = 300});
+  const Handle first = run.named("ball").at(0).handle();
+  for (int tick = 0; tick < 300; ++tick) {
+    run.step();
+    for (const Removal& removal : run.simulation().events().removals)
+      ASSERT_EQ(run.name_of(removal.entity.handle), "ball");
+  }
+  EXPECT_EQ(run.name_of(first), "");
+  EXPECT_EQ(run.name_of(run.named("daisy").at(0).handle()), "daisy");
+}
+
 TEST_F(ScenarioRuns, NameTheirMistakes) {
   const auto running = [](std::string_view text, const ScenarioOptions& options) {
     return [=] { ScenarioRun(text, "text.toml", options).finish(); };

@@ -69,6 +69,7 @@ class Sweep : public ProgramTest {
     write("repeat.sh",
           fmt::format("cd \"$(dirname \"$0\")\"\nmobtick() {{ '{}' \"$@\"; }}\n{} --json >repeated\n",
                       MOBTICK_PROGRAM, command));
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is for a shell.
     EXPECT_NE(std::system(fmt::format("bash '{}'", path_of("repeat.sh").string()).c_str()), 0);
     return Json::parse(read("repeated"));
   }

@@ -72,7 +72,6 @@ std::set<BlockPos> reached_by(const Simulation& sim, const Vec3& centre, float s
     if (at.x % 15 != 0 && at.y % 15 != 0 && at.z % 15 != 0) continue;
     const Vec3 step = (at.corner() * (2.0 / 15) - Vec3{1, 1, 1}).normalised() * 0.3F;
     float left = strength;
-    // NOLINTNEXTLINE(bugprone-float-loop-counter): the game counts so.
     for (Vec3 pos = centre; left > 0; pos += step, left -= 0.225F) {
       const BlockState block = sim.block_at(cell_of(pos));
       if (block == kAir) continue;
