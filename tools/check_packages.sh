@@ -24,6 +24,8 @@ mkdir "$work/elsewhere"
 cd "$work/elsewhere"
 cp "$work/source/examples/demo.toml" scene.toml
 first_hash=
+with_clang=(-DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22
+  "-DCMAKE_CXX_FLAGS=--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")")
 
 # expect_hash LABEL COMMAND...: the command's output must hold the hash that all others gave.
 expect_hash() {
@@ -77,13 +79,11 @@ check_deb() {
   dpkg --root "$system" --log /dev/null --force-not-root --force-script-chrootless --force-depends \
     --install "$work"/build/mobtick_*.deb >"$work/dpkg.log" 2>&1 || { cat "$work/dpkg.log" && exit 1; }
   expect_hash ".deb, command" "$system/usr/bin/mobtick" run scene.toml --json
-  use_examples ".deb" "$work/from_deb" "-DCMAKE_PREFIX_PATH=$system/usr"
+  use_examples ".deb with clang" "$work/from_deb" "-DCMAKE_PREFIX_PATH=$system/usr" "${with_clang[@]}"
 }
 
 check_fetch() {
-  install_packages clang-22
-  use_examples "FetchContent with clang" "$work/fetched" "-DMOBTICK_GIT=file://$work/source" \
-    -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22
+  use_examples "FetchContent with clang" "$work/fetched" "-DMOBTICK_GIT=file://$work/source" "${with_clang[@]}"
 }
 
 check_pip() {
@@ -111,7 +111,7 @@ check_conda() {
   use_python "conda-forge" "$prefix"
 }
 
-install_packages "${build_packages[@]}" git
+install_packages "${build_packages[@]}" clang-22 git
 for route in "${routes[@]}"; do
   declare -F "check_$route" >/dev/null || { say "there is no route '$route'" && exit 2; }
 done

@@ -75,12 +75,14 @@ class Settings {
   /// A list of types and #tags, which must be given.
   std::vector<EntityType> entity_types(std::string_view name);
   /// The memory key whose id is given; without a fallback, it must be.
-  template <Memorable Value>
+  template <class Value>
   MemoryKey<Value> key(std::string_view name, std::optional<MemoryKey<Value>> fallback = {});
 
  private:
   PartTable& table_;
 };
+
+// The templates here leave their constraint to MemoryKey, since gcc and clang would name them differently.
 
 /// Memory keys, parts and kinds. It starts with the built-in ones, and is cheap to copy. Every call that adds
 /// to it throws InputError, and changes nothing, if the name is malformed or taken.
@@ -90,14 +92,14 @@ class Bestiary {
 
   /// `id` is "namespace:name", in lower case. The namespace "minecraft" is reserved. There can be 64 keys in
   /// all.
-  template <Memorable Value>
+  template <class Value>
   MemoryKey<Value> add_key(const std::string& id, const Value& fallback = {});
   /// With a default that is worked out whenever it is read.
-  template <Memorable Value>
+  template <class Value>
   MemoryKey<Value> add_computed_key(const std::string& id,
                                     std::function<Value(const Simulation&, Handle)> fallback);
   /// Throws InputError if there is no such key, or it holds another type.
-  template <Memorable Value>
+  template <class Value>
   MemoryKey<Value> key(std::string_view id) const;
 
   /// `name` is what a definition gives as `use`.

@@ -64,19 +64,19 @@ BestiaryData& Bestiary::data_to_change() {
   return *own;
 }
 
-template <Memorable Value>
+template <class Value>
 MemoryKey<Value> Bestiary::add_key(const std::string& id, const Value& fallback) {
   return data_to_change().keys.add(id, fallback).template as<Value>();
 }
 
-template <Memorable Value>
+template <class Value>
 MemoryKey<Value> Bestiary::add_computed_key(const std::string& id,
                                             std::function<Value(const Simulation&, Handle)> fallback) {
   if (!fallback) fail("the memory key {} needs a function for its default", quote(id));
   return data_to_change().keys.add(id, Value{}, std::move(fallback)).template as<Value>();
 }
 
-template <Memorable Value>
+template <class Value>
 MemoryKey<Value> Bestiary::key(std::string_view id) const {
   return data_->keys.find(id).as<Value>();
 }

@@ -58,7 +58,7 @@ std::vector<EntityType> Settings::entity_types(std::string_view name) {
   return types;
 }
 
-template <Memorable Value>
+template <class Value>
 MemoryKey<Value> Settings::key(std::string_view name, std::optional<MemoryKey<Value>> fallback) {
   const TomlValue* given = fallback ? table_.find(name) : &table_.require(name);
   return given != nullptr ? given->location.blame([&] { return table_.key(*given).as<Value>(); }) : *fallback;

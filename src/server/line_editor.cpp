@@ -80,8 +80,9 @@ class LineEditor::Typist {
     el_set(editor_, EL_HIST, history, earlier);
     el_set(editor_, EL_PROMPT, +[](EditLine* /*editor*/) { return ""; });
     el_set(editor_, EL_GETCFN, +[](EditLine* editor, wchar_t* key) { return of(editor).read_key(*key); });
-    el_set(
-        editor_, EL_ADDFN, "complete", "",
+    // The narrow call would leak copies of the two texts.
+    el_wset(
+        editor_, EL_ADDFN, L"complete", L"",
         +[](EditLine* editor, int /*key*/) { return of(editor).complete(); });
     el_set(editor_, EL_BIND, "^I", "complete", nullptr);
   }
