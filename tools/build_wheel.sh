@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# build_wheel.sh FOLDER [SOURCE]: makes there a wheel that carries its shared libraries. SOURCE is anything that
-# pip takes, and by default this checkout.
+# build_wheel.sh FOLDER: makes there a wheel that carries its shared libraries.
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/setup.sh"
@@ -13,5 +12,7 @@ install_packages "${build_packages[@]}"
 python3 -m venv "$work/tools"
 PATH=$work/tools/bin:$PATH
 pip install --quiet --disable-pip-version-check auditwheel patchelf wheel
-pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir "$work/bare" "${2:-$root}"
+# Few machines have so new a C++ library, and auditwheel will not carry a shared one.
+export LDFLAGS="-static-libstdc++ -Wl,--exclude-libs,libstdc++.a ${LDFLAGS:-}"
+pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir "$work/bare" "$root"
 auditwheel repair --strip --wheel-dir "$folder" "$work"/bare/*.whl

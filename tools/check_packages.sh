@@ -16,9 +16,7 @@ commit=$(git -C "$root" rev-parse HEAD)
 git clone --quiet "$root" "$work/source"
 git -C "$work/source" checkout --quiet -B main "$commit"
 examples=$work/source/examples/embedding
-# With a commit in its address, pip keeps the wheel that it builds, and the two Python routes share that.
-pip_source=git+file://$work/source@$commit
-export PIP_CACHE_DIR=$work/pip-cache PIP_DISABLE_PIP_VERSION_CHECK=1 CMAKE_GENERATOR=Ninja
+export PIP_DISABLE_PIP_VERSION_CHECK=1 CMAKE_GENERATOR=Ninja
 
 mkdir "$work/elsewhere"
 cd "$work/elsewhere"
@@ -88,16 +86,19 @@ check_fetch() {
 
 check_pip() {
   python3 -m venv "$work/from_git"
-  "$work/from_git/bin/pip" install --quiet "$pip_source"
+  "$work/from_git/bin/pip" install --quiet "git+file://$work/source"
   use_python "pip from git" "$work/from_git"
 }
 
 check_wheel() {
   local venv=$work/from_wheel borrowed
-  "$root/tools/build_wheel.sh" "$work/wheels" "$pip_source" >"$work/wheel.log" 2>&1 || { cat "$work/wheel.log" && exit 1; }
+  "$work/source/tools/build_wheel.sh" "$work/wheels" >"$work/wheel.log" 2>&1 || { cat "$work/wheel.log" && exit 1; }
   python3 -m venv "$venv"
   "$venv/bin/pip" install --quiet "$work"/wheels/*.whl
   use_python "wheel" "$venv"
+  # It has copies of the C++ library that no other route has, and exceptions cross between those.
+  "$venv/bin/pip" install --quiet --requirement "$work/source/tests/python/requirements.txt"
+  "$venv/bin/python" -m pytest "$work"/source/tests/python/test_{commands,simulation,sweep,threads}.py
   # This machine has the libraries too, so a run alone would not show that one was left out.
   borrowed=$(find "$venv"/lib/*/site-packages/mobtick -type f \( -name '*.so*' -o -name mobtick \) -exec ldd {} + |
     grep ' => ' | grep --invert-match --extended-regexp "=> $venv|lib(c|m|z|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so" || true)
