@@ -1,4 +1,4 @@
-"""Runs soak.toml, and fails unless its memory stays flat and its id counter wraps. Run it as python.md says."""
+"""Runs soak.toml, and fails unless its memory stays flat and its id counter wraps."""
 
 import resource
 import sys
