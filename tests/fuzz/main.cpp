@@ -5,6 +5,7 @@
 #include <fstream>
 #include <ranges>
 
+#include "codec/bytes.h"
 #include "target.h"
 
 namespace mobtick::fuzz {
@@ -38,7 +39,11 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  mobtick::fuzz::feed(mobtick::fuzz::chosen, {reinterpret_cast<const char*>(data), size});
+  try {
+    mobtick::fuzz::chosen.read(mobtick::as_text({data, size}));
+  } catch (const mobtick::InputError&) {
+    return 0;  // A refusal is no finding.
+  }
   return 0;
 }
 // NOLINTEND(readability-identifier-naming)

@@ -83,16 +83,18 @@ void read_recorded_commands(std::string_view bytes) {
 template <class... Kinds>
 Seeds seeds_of_commands(const std::variant<Kinds...>& /*kinds*/) {
   const Simulation scene = small_hunt();
+  const Snapshot start = scene.snapshot();
+  const Handle player = scene.entities()[0].handle();
   Seeds seeds;
   for (Command command : {Command(Kinds{})...}) {
     std::visit(
         [&](auto& which) {
-          if constexpr (requires { which.entity; }) which.entity = scene.entities()[0].handle();
+          if constexpr (requires { which.entity; }) which.entity = player;
         },
         command);
     Archive archive(Detail::Exact);
     try {
-      Simulation(scene.snapshot(), {.threads = 1}).apply(command);
+      Simulation(start, {.threads = 1}).apply(command);
     } catch (const InputError&) {
       continue;  // The fuzzer finds this kind by changing another's first byte.
     }

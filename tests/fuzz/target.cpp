@@ -29,15 +29,6 @@ std::vector<Target> all_targets() {
   return all;
 }
 
-bool feed(const Target& target, std::string_view bytes) {
-  try {
-    target.read(bytes);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 std::filesystem::path scratch_file(const std::filesystem::path& name, std::string_view bytes) {
   static const ScratchFolder folder;
   std::filesystem::path file = folder.path / name;

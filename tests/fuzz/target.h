@@ -28,9 +28,6 @@ std::vector<Target> stored_targets();
 std::vector<Target> typed_targets();
 std::vector<Target> server_targets();
 
-/// Returns whether the input was taken.
-bool feed(const Target& target, std::string_view bytes);
-
 /// In a folder that goes when the program ends.
 std::filesystem::path scratch_file(const std::filesystem::path& name, std::string_view bytes);
 std::string contents_of(const std::filesystem::path& file);

@@ -65,7 +65,6 @@ Seeds trace_seeds() {
 void read_words(std::string_view bytes) {
   if (bytes.empty()) return;
   const std::string_view text = bytes.substr(1);
-  const auto words = text | std::views::split(' ') | std::ranges::to<std::vector<std::string>>();
   switch (bytes[0]) {
     case 'b':
       if (const BlockState block = parse_block(text); parse_block(to_string(block)) != block)
@@ -82,6 +81,7 @@ void read_words(std::string_view bytes) {
       parse_block_pos("--at", text);
       break;
     default:
+      const auto words = text | std::views::split(' ') | std::ranges::to<std::vector<std::string>>();
       if (words.empty()) return;
       predict_drops(parse_resting_items(std::span(words).subspan(1)),
                     parse_falls("--seen", std::span(words).first(1)));
